@@ -1,0 +1,1 @@
+"""One file a figure: state in, Plotly figure out."""

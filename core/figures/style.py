@@ -1,0 +1,81 @@
+"""Every colour and line style in a figure."""
+
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+from core.numbers.decision import Decision
+from core.state.request import Frame
+
+Figure = dict[str, Any]
+"""A Plotly figure. Plain dicts are many times faster to build; tests validate them."""
+Mark = dict[str, Any]
+
+FONT = "Arial, Helvetica, sans-serif"
+LINE_HEIGHT = 1.3
+PAPER, INK, MUTED, GRID = "#ffffff", "#1c2530", "#55616e", "#e6eaee"
+CURVE_FILL = "rgba(31, 92, 158, 0.10)"
+RANGE_FILL = "rgba(214, 140, 0, 0.35)"
+
+
+class Pen(NamedTuple):
+    colour: str
+    width: float = 2.25
+    dashes: tuple[float, ...] = ()
+
+    def line(self, frame: Frame) -> Mark:
+        """Lines thicken with the text, so that a projector gets heavy ones."""
+        scale = max(1, (frame.font / 14) ** 1.5) if frame.font < 20 else frame.font / 11.7
+        dash = ",".join(f"{length * scale:.1f}px" for length in self.dashes)
+        return {
+            "color": self.colour,
+            "width": round(self.width * scale, 2),
+            "dash": dash or "solid",
+        }
+
+
+CURVE = Pen("#1f5c9e", 2.5)
+PRIOR = Pen("#66717d", 1.25, (2, 3))
+PINNED = Pen("#66717d", 1.25)
+INTERVAL = Pen("#1f5c9e", 4)
+RANGE = Pen("#8f5d00", 4)
+MARKER_PENS = {
+    "mode": Pen("#d92d20", 1.75),
+    "median": Pen("#55199b", 3),
+    "mean": Pen("#0d7a3e", 2.25, (2, 2)),
+    "rule": Pen("#55199b", 2, (8, 5)),
+}
+"""They differ in weight or dash as well as colour, so that greyscale keeps them apart."""
+
+ROW_PENS = (
+    Pen("#0b62b8"),
+    Pen("#b35a00", dashes=(9, 4)),
+    Pen("#24292f", dashes=(2, 3)),
+    Pen("#00778c", dashes=(10, 3, 2, 3)),
+    Pen("#6f4520", dashes=(4, 3)),
+    Pen("#162a6b", dashes=(16, 4)),
+    Pen("#826a00", dashes=(8, 3, 2, 3, 2, 3)),
+    Pen("#586b80", dashes=(2, 3, 2, 9)),
+)
+FAINT = Pen("#c3cad2", 1)
+_LEADERS_AMONG_MANY = 5
+
+
+def row_pens(decision: Decision) -> dict[int, Pen]:
+    """The rows that are drawn in full. The others are faint."""
+    if len(decision.view.records) <= len(ROW_PENS):
+        return {row: ROW_PENS[place] for row, place in enumerate(decision.rows)}
+    leaders = {*decision.ranking[:_LEADERS_AMONG_MANY], decision.likeliest[0]}
+    return dict(zip(sorted(leaders), ROW_PENS, strict=False))
+
+
+def css_stroke(pen: Pen) -> dict[str, str]:
+    """The style of a short sample of the pen's line, for use beside text."""
+    edges = list(accumulate(pen.dashes or (1, 0), initial=0))
+    stops = ", ".join(
+        f"{'transparent' if number % 2 else pen.colour} {start}px {end}px"
+        for number, (start, end) in enumerate(pairwise(edges))
+    )
+    return {
+        "background": f"repeating-linear-gradient(90deg, {stops})",
+        "height": f"{pen.width / 14:.2f}em",
+    }

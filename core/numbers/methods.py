@@ -1,0 +1,37 @@
+"""The three ways to turn a record into uncertainty about its rate."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from core.numbers.rates import BetaRates, NormalRates, Rates
+from core.state.prior import Prior
+from core.state.records import Record
+
+
+def can_describe(record: Record, method: str) -> bool:
+    if method == "normal":
+        return record.wins > 0 and record.losses > 0
+    return method == "bayes" or record.trials > 0
+
+
+def describe(records: Sequence[Record], method: str, prior: Prior) -> Rates:
+    wins = np.array([[record.wins] for record in records], dtype=float)
+    losses = np.array([[record.losses] for record in records], dtype=float)
+    if method == "bayes":
+        return BetaRates(wins[None] + prior.a, losses[None] + prior.b)
+    if method == "confidence":
+        return BetaRates(np.array([wins, wins + 1]), np.array([losses + 1, losses]))
+    trials = wins + losses
+    return NormalRates(wins / trials, np.sqrt(wins * losses / trials**3))
+
+
+def expected_rate(record: Record, method: str, prior: Prior) -> Fraction:
+    """Exact, so that a tie is a tie and nothing else is."""
+    if method == "bayes":
+        a, b = Fraction(str(prior.a)), Fraction(str(prior.b))
+        return (record.wins + a) / (record.trials + a + b)
+    if method == "confidence":
+        return Fraction(2 * record.wins + 1, 2 * record.trials + 2)
+    return Fraction(record.wins, record.trials)

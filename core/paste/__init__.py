@@ -1,0 +1,1 @@
+"""Reading a table that was pasted from a spreadsheet or a page."""

@@ -1,0 +1,42 @@
+"""The Beta prior, and how it is written."""
+
+import re
+from typing import NamedTuple
+
+from core.state.limits import MAX_PRIOR, MIN_PRIOR
+from core.state.typed import InputError, parse_decimal, plain, quoted, tidy
+
+
+class Prior(NamedTuple):
+    a: float
+    b: float
+
+
+UNIFORM = Prior(1, 1)
+JEFFREYS = Prior(0.5, 0.5)
+_NAMED = {"uniform": UNIFORM, "jeffreys": JEFFREYS}
+
+
+def read_prior(text: str, what: str) -> Prior:
+    """Read `uniform`, `jeffreys`, `2,5`, `Beta(2, 5)` or, with decimal commas, `0,5; 0,5`."""
+    clean = tidy(text).lower()
+    if clean in _NAMED:
+        return _NAMED[clean]
+    pair = " ".join(clean.removeprefix("beta").strip("() ").split())
+    for separator in (" ?; ?", " ?, ", " ,|,", " "):
+        parts = re.split(separator, pair)
+        if len(parts) == 2:
+            # As a prior, "1,000" is a thousand far more often than it is one.
+            a, b = (parse_decimal("1000" if part == "1,000" else part) for part in parts)
+            if a and b and min(a, b) >= MIN_PRIOR and max(a, b) <= MAX_PRIOR:
+                return Prior(float(plain(float(a))), float(plain(float(b))))
+            break
+    raise InputError(
+        f"{what} cannot be {quoted(text)}. Use uniform, jeffreys, or two numbers "
+        f"from {MIN_PRIOR} to {MAX_PRIOR:,}, like 2,5."
+    )
+
+
+def write_prior(prior: Prior) -> str:
+    names = {named: name for name, named in _NAMED.items()}
+    return names.get(prior, f"{plain(prior.a)},{plain(prior.b)}")

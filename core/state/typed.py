@@ -1,0 +1,89 @@
+"""Numbers as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from decimal import Decimal
+
+from core.state.limits import MAX_COUNT, MAX_TYPED_LENGTH
+
+# A lone point before three digits is left out: "2.500" may be two and a half.
+_GROUPED = re.compile(
+    r"[1-9]\d{0,2}(?:(?:[, '’_]\d{3})+|(?:\.\d{3}){2,}|(?:,\d\d)+,\d{3})", re.ASCII
+)
+_WHOLE = re.compile(r"(.+?)(?:[.,]0{1,2}|\.0{4,}|\.)?")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,9})?[eE]\+?\d{1,2}")
+_DECIMAL = re.compile(r"\d+[.,]?\d*|[.,]\d+")
+POINT_BEFORE_THREE_DIGITS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+
+
+class InputError(ValueError):
+    """Something a user gave cannot be used. The message is written for that user."""
+
+
+def quoted(text: str) -> str:
+    """Quote a user's text for a message, shortened if it would swamp the message."""
+    return f"“{text if len(text) <= 80 else text[:77] + '…'}”"
+
+
+def tidy(text: str) -> str:
+    """Fold full-width digits and odd spaces, and drop invisible characters and padding."""
+    if not text.isascii():
+        folded = unicodedata.normalize("NFKC", text)
+        text = "".join(
+            str(unicodedata.decimal(char, char))
+            for char in folded
+            if unicodedata.category(char) != "Cf"
+        )
+    return text.strip()
+
+
+def read_count(text: str, what: str, least: int = 0, most: int = MAX_COUNT) -> int:
+    """Read a whole number, with or without thousands separators."""
+    clean = tidy(text).removeprefix("+") if len(text) <= MAX_TYPED_LENGTH else ""
+    if _EXPONENT.fullmatch(clean):
+        clean = f"{Decimal(clean.replace(',', '.')).normalize():f}"
+    whole = _WHOLE.fullmatch(clean)
+    if whole and (whole[1].isdecimal() or _GROUPED.fullmatch(whole[1])):
+        count = int(re.sub(r"\D", "", whole[1]))
+        if least <= count <= most:
+            return count
+    allowed = f"Use a whole number from {least:,} to {most:,}."
+    if not text.strip():
+        raise InputError(f"{what} is empty ({quoted('')}). {allowed}")
+    if POINT_BEFORE_THREE_DIGITS.fullmatch(clean):
+        raise InputError(
+            f"{what} cannot be {quoted(text)}: the point could mark decimals or thousands. "
+            + allowed
+        )
+    raise InputError(f"{what} cannot be {quoted(text)}. {allowed}")
+
+
+def parse_decimal(text: str) -> Decimal | None:
+    """The unsigned number in `text`, with a decimal point or comma, or None."""
+    clean = tidy(text) if len(text) <= MAX_TYPED_LENGTH else ""
+    return Decimal(clean.replace(",", ".")) if _DECIMAL.fullmatch(clean) else None
+
+
+def read_probability(text: str, what: str) -> float:
+    """Read 0.35, 0,35 or 35%."""
+    clean = tidy(text)
+    number = parse_decimal(clean.removesuffix("%"))
+    if number is not None and clean.endswith("%"):
+        number /= 100
+    if number is None or number > 1:
+        raise InputError(f"{what} cannot be {quoted(text)}. Use a number from 0 to 1, like 0.35.")
+    return float(number)
+
+
+def read_choice(text: str, what: str, choices: Sequence[str]) -> str:
+    choice = tidy(text).lower()
+    if choice not in choices:
+        allowed = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        raise InputError(f"{what} cannot be {quoted(text)}. Use {allowed}.")
+    return choice
+
+
+def plain(number: float) -> str:
+    """Write a number as it would be typed: no exponent and no trailing zeros."""
+    return f"{Decimal(f'{number:.15g}'):f}"

@@ -1,0 +1,1 @@
+"""Sentences, printed numbers and tables, computed from the data."""

@@ -1,0 +1,88 @@
+"""What a simulation shows."""
+
+import math
+
+from core.numbers.decision import Decision
+from core.numbers.simulation import Run, Simulation
+from core.state.limits import MAX_ROW_DRAWS
+from core.state.prior import UNIFORM
+from core.state.records import LAWYERS
+from core.words.digits import fixed
+from core.words.integral import exact_chance
+from core.words.phrases import Grid, isolated
+
+_PUBLISHED = (0.387, 0.339, 0.275)
+"""Vose Software's simulated answer for the three lawyers."""
+_PUBLISHED_DRAWS = 10_000
+
+
+def findings(decision: Decision, simulation: Simulation) -> list[str]:
+    view, name = decision.view, isolated(decision.names[simulation.row])
+    factors = "chances of being higher (1 − F)" if view.lowest_is_best else "CDFs"
+    said = [
+        f"The indicator method draws every rate and counts how often {name} has the {view.best}. "
+        f"The conditional method draws only the rate of {name}, and averages the product of the "
+        f"others’ {factors} there.",
+        _efficiency(name, simulation.efficiency),
+    ]
+    if simulation.draws < view.draws:
+        said.append(
+            f"This run has {simulation.draws:,} draws, not {view.draws:,}: rows × draws is held to "
+            f"{MAX_ROW_DRAWS:,} so that other users are not kept waiting."
+        )
+    if (view.records, view.method, view.prior, view.best) == (LAWYERS, "bayes", UNIFORM, "highest"):
+        said.append(_published(decision.chances))
+    return said
+
+
+def outcomes(decision: Decision, simulation: Simulation) -> Grid:
+    def row(title: str, run: Run) -> list[str]:
+        return [title, _simulated(run.estimate[-1]), _simulated(run.standard_error[-1])]
+
+    name = isolated(decision.names[simulation.row])
+    return Grid(
+        [f"After {simulation.draws:,} draws", f"P({name} is best)", "Standard error"],
+        [
+            ["Exact", exact_chance(decision, simulation.row), "none"],
+            row("Indicator", simulation.indicator),
+            row("Conditional", simulation.conditional),
+        ],
+    )
+
+
+def description(decision: Decision, simulation: Simulation) -> str:
+    grid = outcomes(decision, simulation)
+    values = ", ".join(f"{title.lower()} {value}" for title, value, _ in grid.rows)
+    return f"Both estimates of {grid.head[1]} as draws add up. {grid.head[0]}: {values}."
+
+
+def _simulated(value: float) -> str:
+    text = fixed(value, 5)
+    if value in (0, 1):
+        return f"{value:.0f} in this run"
+    return {"0.00000": "<0.00001", "1.00000": ">0.99999"}.get(text, text)
+
+
+def _efficiency(name: str, ratio: float | None) -> str:
+    if ratio is None:
+        return f"{name} is best too rarely, or too surely, for this run to compare the methods."
+    if ratio < 1.05:
+        return f"For {name}, the two methods need about the same number of draws."
+    times = fixed(ratio, 1) if ratio < 5 else f"{float(f'{round(ratio):.2g}'):,.0f}"
+    return (
+        f"For {name}, the conditional method needs about {times} times fewer draws "
+        "for the same precision."
+    )
+
+
+def _published(chances: list[float]) -> str:
+    errors = max(
+        abs(published - exact) / math.sqrt(exact * (1 - exact) / _PUBLISHED_DRAWS)
+        for published, exact in zip(_PUBLISHED, chances, strict=True)
+    )
+    first, second, third = (f"{share:.1%}" for share in _PUBLISHED)
+    return (
+        f"Vose published {first}, {second} and {third} for this table. That is what a run of about "
+        f"{_PUBLISHED_DRAWS:,} indicator draws can give: each is within "
+        f"{math.ceil(errors * 10) / 10} standard errors of the exact value."
+    )
