@@ -1,0 +1,41 @@
+// The numbers beside the coin's figure. It mirrors readouts() in core/words/coin.py.
+import { estimates } from "./beta.js";
+import { decimalsFor, estimate, phrase, plain } from "./digits.js";
+
+const grouped = new Intl.NumberFormat("en");
+
+export function readouts(heads, tails, meta) {
+  const { belief, values } = estimates(heads, tails, meta);
+  const {
+    phrases,
+    hidden,
+    prior: [a, b],
+  } = meta;
+
+  function working(marker, found) {
+    if (hidden.includes(marker)) return ["", phrases.hidden];
+    if (!found.length) return [phrases.flat, phrases.none];
+    const value = found.length === 2 ? phrases.both : estimate(found[0], decimalsFor(belief.sd));
+    if (marker === "median") return [phrases.median, value];
+    if (marker === "mode" && Math.min(belief.a, belief.b) < 1) return [phrases.edge, value];
+    const [extraHeads, extraFlips] = { mode: [a - 1, a + b - 2], mean: [a, a + b], rule: [2, 4] }[
+      marker
+    ];
+    return [`${plus(heads, extraHeads)}/${plus(heads + tails, extraFlips)} = `, value];
+  }
+
+  const flips = phrase(phrases.flips, grouped.format(heads), grouped.format(tails));
+  const texts = {
+    flips: flips.replace(/(^| )(1 \w+)s/g, "$1$2"),
+    posterior: `Beta(${plain(belief.a)}, ${plain(belief.b)})`,
+  };
+  for (const [marker, found] of Object.entries(values)) {
+    [texts[`${marker}-formula`], texts[`${marker}-value`]] = working(marker, found);
+  }
+  return texts;
+}
+
+function plus(count, extra) {
+  const size = Number(Math.abs(extra).toFixed(10));
+  return size ? `(${count}${extra > 0 ? "+" : "−"}${plain(size)})` : `${count}`;
+}

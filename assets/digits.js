@@ -1,0 +1,40 @@
+// How numbers are printed. It mirrors core/words/digits.py, which gives the reasons.
+
+const MOST_DECIMALS = 9;
+
+export function decimalsFor(sd) {
+  return Math.max(3, Math.ceil(Math.log10(5 / sd)));
+}
+
+function fixed(value, decimals) {
+  const [digits, power] = value.toExponential(12).split("e");
+  const scaled = Math.round(Number(`${digits}e${Number(power) + decimals}`));
+  return (scaled / 10 ** decimals).toFixed(decimals);
+}
+
+export function estimate(value, decimals) {
+  if (value === 0 || value === 1) return `${value}`;
+  for (let places = Math.min(decimals, MOST_DECIMALS); places <= MOST_DECIMALS; places += 1) {
+    const text = fixed(value, places);
+    if (Number(text) % 1) return text;
+  }
+  return value < 0.5 ? "<0.000000001" : ">0.999999999";
+}
+
+export function percent(share, exact) {
+  if (exact) return `${100 * share}%`;
+  const text = fixed(100 * Math.max(share, 0), 1);
+  return { "0.0": "<0.1%", "100.0": ">99.9%" }[text] ?? `${text}%`;
+}
+
+/** No exponent and no trailing zeros. */
+export function plain(number) {
+  const [digits, power] = Number(number.toPrecision(15)).toExponential().split("e");
+  if (power >= -6) return `${Number(`${digits}e${power}`)}`;
+  return `0.${"0".repeat(-power - 1)}${digits.replace(".", "")}`;
+}
+
+/** Fill each {} of one of core's phrases. */
+export function phrase(template, ...values) {
+  return template.replace(/\{\}/g, () => values.shift());
+}

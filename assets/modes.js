@@ -1,0 +1,81 @@
+// Which parts of the page show: the tab, embed and projector modes, "More", and open sections.
+import { actions } from "./controls.js";
+import * as session from "./session.js";
+import { onResize, setText } from "./slots.js";
+
+const RESIZE_REST = 150;
+const root = document.documentElement;
+
+export function wireModes() {
+  const tabs = [...document.querySelectorAll('[role="tab"]')];
+  const sections = [...document.querySelectorAll("details[data-panel]")];
+  const more = document.getElementById("more");
+  const moreButton = document.querySelector('[data-action="more"]');
+
+  function showModes() {
+    const { link } = session;
+    const isOn = (name) => (link.get(name) === "1" ? "1" : "0");
+    const modes = {
+      tab: link.get("tab") === "lawyers" ? "lawyers" : "coin",
+      embed: isOn("embed"),
+      projector: isOn("projector"),
+      guessing: link.get("hide") ? "1" : "0",
+    };
+    // Only real changes are written: each makes the browser restyle the whole page.
+    if (Object.entries(modes).every(([name, value]) => root.dataset[name] === value)) return;
+    Object.assign(root.dataset, modes);
+    for (const tab of tabs) {
+      const selected = tab.getAttribute("aria-controls") === modes.tab;
+      Object.assign(tab, { ariaSelected: selected, tabIndex: selected ? 0 : -1 });
+    }
+  }
+
+  function showMore(open) {
+    more.hidden = !open;
+    moreButton.ariaExpanded = open;
+    if (open)
+      more
+        .querySelector("details:not(.when-coin), :root[data-tab=coin] details")
+        .firstChild.focus();
+  }
+
+  session.on("change", showModes);
+  session.on("answer", (answer) => {
+    if (answer.panel !== "page") return;
+    showModes();
+    for (const section of sections)
+      section.open = answer.fields.open.includes(section.dataset.panel);
+    if (session.opened === null) setText(document.getElementById("status"), answer.status);
+    document.getElementById(answer.fields.tab).dataset.filled = "";
+    root.dataset.ready = "";
+  });
+  onResize(() => session.refresh(RESIZE_REST));
+
+  actions.more = () => showMore(more.hidden);
+  actions.projector = () => {
+    showMore(false);
+    session.set({ projector: root.dataset.projector === "1" ? "" : "1" });
+  };
+  more.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    showMore(false);
+    moreButton.focus();
+  });
+  for (const section of sections) {
+    // On the click, not on "toggle": that comes later, and an answer in between would undo it.
+    section.firstChild.addEventListener("click", () => {
+      const open = sections.filter((each) => each.open !== (each === section));
+      session.set({ open: open.map((each) => each.dataset.panel).join(",") });
+    });
+  }
+  tabs[0].parentElement.addEventListener("keydown", (event) => {
+    const other = tabs.find((tab) => tab !== event.target);
+    const next = { ArrowLeft: other, ArrowRight: other, Home: tabs[0], End: tabs.at(-1) }[
+      event.key
+    ];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+    next.click();
+  });
+}

@@ -1,0 +1,110 @@
+// Fills the places that components/slots.py leaves. Text only ever goes in as text.
+
+const PLOTLY_CONFIG = { staticPlot: true, displayModeBar: false, showSendToCloud: false };
+
+export const plotlyLoaded = new Promise((resolve) => {
+  if (window.Plotly) resolve();
+  else document.getElementById("plotly").addEventListener("load", resolve);
+});
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export function fillTexts(texts) {
+  for (const [name, text] of Object.entries(texts)) {
+    const slot = document.querySelector(`[data-text="${name}"]`);
+    if (slot) setText(slot, text);
+  }
+}
+
+const FILLERS = {
+  paragraphs: (slot, texts = []) =>
+    slot.replaceChildren(...texts.map((text) => element("p", {}, `${text} `))),
+  formula: (slot, parts = []) =>
+    slot.replaceChildren(...parts.flatMap(([text, index]) => [text, element("sub", {}, index)])),
+  grid(slot, grid) {
+    slot.hidden = !grid;
+    if (!grid) return;
+    const head = element(
+      "tr",
+      {},
+      ...grid.head.map((text) => element("th", { scope: "col" }, text)),
+    );
+    const rows = grid.rows.map(([title, ...cells]) =>
+      element(
+        "tr",
+        {},
+        element("th", { scope: "row" }, title),
+        ...cells.map((text) => element("td", {}, text)),
+      ),
+    );
+    slot.replaceChildren(
+      element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows)),
+    );
+  },
+  figure(slot, [figure, description] = []) {
+    slot.hidden = !figure;
+    if (!figure) return;
+    slot.setAttribute("aria-label", description);
+    // Plotly writes into what it is given, and the preview needs core's figure untouched.
+    const { data, layout } = structuredClone(figure);
+    const [width, height] = frameOf(slot);
+    Plotly.react(slot.firstElementChild, data, { ...layout, width, height }, PLOTLY_CONFIG);
+  },
+};
+const ANSWER_KEYS = {
+  paragraphs: "paragraphs",
+  formula: "formulas",
+  grid: "grids",
+  figure: "figures",
+};
+
+/** Within `section`, a slot that the answer does not mention is emptied. */
+export function fillSlots(answer, section) {
+  fillTexts(answer.texts ?? {});
+  for (const [kind, fill] of Object.entries(FILLERS)) {
+    for (const slot of (section ?? document).querySelectorAll(`[data-${kind}]`)) {
+      const content = answer[ANSWER_KEYS[kind]]?.[slot.dataset[kind]];
+      if (content || section) fill(slot, content);
+    }
+  }
+}
+
+export function frameOf(slot) {
+  const font = Math.round(parseFloat(getComputedStyle(slot).fontSize));
+  return [Math.max(slot.clientWidth, 50), Math.max(slot.clientHeight, 50), font];
+}
+
+const measured = new Map();
+
+/** The room that each visible figure has. */
+export function frames() {
+  const visible = [...document.querySelectorAll("[data-figure]")].filter(
+    (slot) => slot.clientWidth,
+  );
+  for (const slot of visible) measured.set(slot, `${frameOf(slot)}`);
+  return Object.fromEntries(visible.map((slot) => [slot.dataset.figure, frameOf(slot)]));
+}
+
+/** Call back when a figure no longer has the room that core was last told of. */
+export function onResize(listener) {
+  const observer = new ResizeObserver((entries) => {
+    const resized = entries
+      .map((entry) => entry.target)
+      .filter((slot) => slot.clientWidth && measured.get(slot) !== `${frameOf(slot)}`);
+    for (const slot of resized) {
+      // Stretch what is there at once: core's figure for the new size may be slow, or never come.
+      const [width, height] = frameOf(slot);
+      if (slot.firstElementChild.data) Plotly.relayout(slot.firstElementChild, { width, height });
+    }
+    if (resized.length) listener();
+  });
+  for (const slot of document.querySelectorAll("[data-figure]")) observer.observe(slot);
+}

@@ -1,0 +1,172 @@
+// The editable table. Its boxes are the draft: every edit sends all of them to core to be read.
+import { actions, onCommit, showValue } from "./controls.js";
+import * as session from "./session.js";
+import { element, setText } from "./slots.js";
+
+const RESULTS = ["share", "expected", "interval"];
+
+export function wireTable() {
+  const body = document.getElementById("records");
+  const [undo, pasteBox, pasted, reading] = ["undo", "paste", "pasted", "reading"].map((id) =>
+    document.getElementById(id),
+  );
+  const pasteButton = document.querySelector('[data-action="paste"]');
+  let before = null;
+
+  const cells = () => [...body.rows].map((row) => boxesOf(row).map((box) => box.value));
+  const send = () => session.editTable(cells());
+
+  /** Keep the table that a reset, a removal, a paste or a question is about to replace. */
+  function remember() {
+    if (!body.rows.length) return;
+    before = { cells: cells(), best: document.querySelector('[data-field="best"]').value };
+    undo.hidden = false;
+  }
+
+  function resize(count) {
+    while (body.rows.length > count) body.lastChild.remove();
+    while (body.rows.length < count) body.append(newRow());
+  }
+
+  function addTrial(button, won) {
+    const [, wins, trials] = boxesOf(button.closest("tr"));
+    if ([wins, trials].every((box) => /^\d+$/.test(box.value))) {
+      for (const box of won ? [wins, trials] : [trials]) box.value = Number(box.value) + 1;
+    }
+    send();
+  }
+
+  function showPasteBox(open) {
+    pasteBox.hidden = !open;
+    pasteButton.ariaExpanded = open;
+  }
+
+  onCommit(body, "input", send);
+  Object.assign(actions, {
+    win: (button) => addTrial(button, true),
+    loss: (button) => addTrial(button, false),
+    add() {
+      resize(body.rows.length + 1);
+      boxesOf(body.lastChild)[0].focus();
+      send();
+    },
+    remove(button) {
+      if (body.rows.length === 1) return;
+      remember();
+      const row = button.closest("tr");
+      (row.nextSibling ?? row.previousSibling).querySelector('[data-action="remove"]').focus();
+      row.remove();
+      send();
+    },
+    undo() {
+      resize(before.cells.length);
+      before.cells.forEach((row, place) =>
+        boxesOf(body.rows[place]).forEach((box, column) =>
+          showValue(box, row[column], { force: true }),
+        ),
+      );
+      session.set({ best: before.best });
+      send();
+      pasteButton.focus();
+      undo.hidden = true;
+    },
+    paste() {
+      showPasteBox(pasteBox.hidden);
+      if (!pasteBox.hidden) pasted.focus();
+    },
+    use: () => session.paste(pasted.value),
+    again: (button) => {
+      const seed = Number(
+        session.link.get("seed") ?? document.querySelector('[data-field="seed"]').value,
+      );
+      session.set({ seed: seed < button.dataset.limit ? seed + 1 : 0 });
+    },
+  });
+
+  session.on("change", (names) => {
+    if (names.includes("row")) remember();
+    if (names.includes("row") || names.includes("table")) setText(reading, "");
+  });
+  session.on("answer", (answer) => {
+    if (answer.reading) {
+      remember();
+      setText(reading, answer.reading);
+      if (pasteBox.contains(document.activeElement)) pasteButton.focus();
+      showPasteBox(false);
+    }
+    if (!answer.rows) return;
+    // While core refuses the draft, the boxes keep it, and the results beside them are marked.
+    body.classList.toggle("refused", session.drafts.table !== null);
+    if (session.drafts.table !== null) return;
+    resize(answer.rows.length);
+    answer.rows.forEach((row, place) => showRow(body.rows[place], row, answer.texts));
+    for (const button of body.querySelectorAll('[data-action="remove"]')) {
+      button.disabled = answer.rows.length === 1;
+    }
+    const simulated = document.querySelector('[data-field="simulate"]');
+    const options = answer.rows.map((row, place) => new Option(row.label, place + 1));
+    simulated.replaceChildren(simulated.firstChild, ...options);
+    simulated.value = answer.fields.simulate;
+  });
+}
+
+/** Name, wins and trials: the order of a link, not of the columns. */
+function boxesOf(row) {
+  const [name, trials, wins] = row.querySelectorAll("input");
+  return [name, wins, trials];
+}
+
+function newRow() {
+  const cell = (className, ...children) => element("td", { className, role: "cell" }, ...children);
+  const box = (properties) =>
+    element("input", { type: "text", autocomplete: "off", ...properties });
+  const count = (ariaLabel) => box({ inputMode: "numeric", value: "0", ariaLabel });
+  const button = (action, text) => {
+    const made = element("button", { type: "button" }, text);
+    made.dataset.action = action;
+    return made;
+  };
+  const bar = element("span", { className: "bar" }, element("span"));
+  return element(
+    "tr",
+    { role: "row" },
+    cell(
+      "name",
+      element(
+        "div",
+        {},
+        element("span", { className: "swatch" }),
+        box({ dir: "auto", ariaLabel: "Name" }),
+      ),
+    ),
+    cell("trials", count("Trials")),
+    cell("wins", count("Won")),
+    ...RESULTS.map((name) => cell(`${name} computed`)),
+    cell("chance computed", element("div", {}, element("b"), bar)),
+    cell(
+      "edit",
+      element("div", {}, button("win", "+"), button("loss", "+"), button("remove", "×")),
+    ),
+  );
+}
+
+function showRow(tr, row, texts) {
+  const part = (selector) => tr.querySelector(selector);
+  ["name", "wins", "trials"].forEach((column, place) => {
+    const box = boxesOf(tr)[place];
+    showValue(box, `${row[column]}`);
+    box.ariaLabel = `${texts[`heading-${column}`]}: ${row.label}`;
+  });
+  tr.classList.toggle("long", row.trials >= 1e6);
+  boxesOf(tr)[0].placeholder = row.name ? "" : row.label;
+  for (const name of RESULTS) setText(part(`.${name}`), row[name]);
+  setText(part(".chance b"), row.chance);
+  Object.assign(part(".swatch").style, row.swatch);
+  Object.assign(part(".bar span").style, { width: `${100 * row.bar}%`, background: row.colour });
+  for (const action of ["win", "loss"]) {
+    const button = part(`[data-action="${action}"]`);
+    setText(button, texts[`heading-${action}`]);
+    button.ariaLabel = `${button.textContent}: ${row.label}`;
+  }
+  part('[data-action="remove"]').ariaLabel = `Remove ${row.label}`;
+}
