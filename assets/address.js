@@ -1,4 +1,5 @@
 // The address bar opens a state, and then follows it without adding to the history.
+import { atRest } from "./pacing.js";
 import * as session from "./session.js";
 
 const LONGEST_QUERY_LINK = 2000;
@@ -13,13 +14,13 @@ export function keepAddress() {
         .filter(Boolean)
         .join("&"),
     );
-  let timer = null;
-  const follow = () => {
-    timer ??= setTimeout(() => {
-      timer = null;
-      if (session.opened === null) history.replaceState(null, "", addressOf());
-    }, SETTLE);
-  };
+  // Only at rest: a browser does enough work on each change of address to drop frames.
+  const write = atRest(() => {
+    if (session.opened === null && location.href !== addressOf()) {
+      history.replaceState(null, "", addressOf());
+    }
+  });
+  const follow = () => write(SETTLE);
   open();
   window.addEventListener("hashchange", open);
   session.on("change", follow);

@@ -1,14 +1,16 @@
 // Core's coin figure with its named marks moved to other counts. It mirrors
 // core/figures/coin_marks.py, and keeps all of the figure's styling.
-import { Beta, estimates } from "./beta.js";
+import { Beta } from "./beta.js";
 import { clamp, curve, xTicks, yTicks } from "./coin-scale.js";
 import { decimalsFor, estimate, percent, phrase, plain } from "./digits.js";
 
-export function redrawn(figure, heads, tails) {
+/** The faint curves change only with the axes, which hold still for most frames. */
+const faintCurves = {};
+
+export function redrawn(figure, { belief, values }) {
   const { layout } = figure;
   const { meta } = layout;
   const { rules, phrases } = meta;
-  const { belief, values } = estimates(heads, tails, meta);
   const faint = Object.fromEntries(meta.faint.map(([name, a, b]) => [name, new Beta(a, b)]));
   const [x, y] = [xTicks(belief, rules), yTicks(belief, faint.pinned, rules)];
   const [[low, high], top] = [x.range, y.range[1]];
@@ -34,7 +36,10 @@ export function redrawn(figure, heads, tails) {
   marks.label("x-title").text = low === 0 && high === 1 ? phrases.axis : phrases.zoomed;
   moveFlags(marks, belief, values);
   for (const [name, other] of Object.entries(faint)) {
-    Object.assign(marks.trace(name), curve(other, x.range, top, rules));
+    const key = `${other.a} ${other.b} ${low} ${high} ${top}`;
+    if (faintCurves[name]?.key !== key)
+      faintCurves[name] = { key, points: curve(other, x.range, top, rules) };
+    Object.assign(marks.trace(name), faintCurves[name].points);
     moveCurveLabel(marks, name, other, Object.values(values).flat());
   }
   if (meta.level) {

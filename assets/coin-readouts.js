@@ -2,10 +2,9 @@
 import { estimates } from "./beta.js";
 import { decimalsFor, estimate, phrase, plain } from "./digits.js";
 
-const grouped = new Intl.NumberFormat("en");
+const NAME_EMS = 7.25;
 
-export function readouts(heads, tails, meta) {
-  const { belief, values } = estimates(heads, tails, meta);
+export function readouts(heads, tails, meta, { belief, values } = estimates(heads, tails, meta)) {
   const {
     phrases,
     hidden,
@@ -24,7 +23,7 @@ export function readouts(heads, tails, meta) {
     return [`${plus(heads, extraHeads)}/${plus(heads + tails, extraFlips)} = `, value];
   }
 
-  const flips = phrase(phrases.flips, grouped.format(heads), grouped.format(tails));
+  const flips = phrase(phrases.flips, grouped(heads), grouped(tails));
   const texts = {
     flips: flips.replace(/(^| )(1 \w+)s/g, "$1$2"),
     posterior: `Beta(${plain(belief.a)}, ${plain(belief.b)})`,
@@ -38,4 +37,25 @@ export function readouts(heads, tails, meta) {
 function plus(count, extra) {
   const size = Number(Math.abs(extra).toFixed(10));
   return size ? `(${count}${extra > 0 ? "+" : "−"}${plain(size)})` : `${count}`;
+}
+
+function grouped(count) {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** List only this prior's markers, and give the formulas their own line if a drag could need it. */
+export function arrangeReadouts(mostHeads, mostTails, meta) {
+  const list = document.querySelector(".estimates");
+  const texts = readouts(mostHeads, mostTails, { ...meta, hidden: [] });
+  let longest = 0;
+  for (const item of list.querySelectorAll("[data-marker]")) {
+    const { marker } = item.dataset;
+    item.classList.toggle("absent", !(marker in meta.markers));
+    longest = Math.max(longest, `${texts[`${marker}-formula`]}${texts[`${marker}-value`]}`.length);
+  }
+  const room = list.clientWidth / parseFloat(getComputedStyle(list).fontSize);
+  const heading = `${texts.flips}${texts.posterior}`.length;
+  const { characterEms } = meta.rules;
+  const needed = Math.max(NAME_EMS + characterEms * longest, characterEms * heading);
+  list.classList.toggle("long", needed > room);
 }

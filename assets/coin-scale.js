@@ -7,20 +7,22 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 export function roundUp(value, ladder) {
   const power = Math.floor(Math.log10(value));
-  return [power, power + 1]
-    .flatMap((each) => ladder.map((rung) => Number(`${rung}e${each}`)))
-    .find((rung) => rung >= value);
+  const scaled = (rung) => (power < 0 ? rung / 10 ** -power : rung * 10 ** power);
+  return scaled(ladder.find((rung) => scaled(rung) >= value) ?? 10 * ladder[0]);
 }
 
+let wholeAxis;
+
 export function xTicks(belief, rules) {
-  let [low, high, step, inset] = [0, 1, rules.fullStep, 0];
-  if (belief.sd < rules.narrowSd) {
-    const [below, above] = belief.a <= belief.b ? rules.zoomSds : [...rules.zoomSds].reverse();
-    low = Math.max(0, belief.mean - below * belief.sd);
-    high = Math.min(1, belief.mean + above * belief.sd);
-    step = roundUp((high - low) / rules.zoomTicks, rules.zoomSteps);
-    inset = rules.zoomMargin * (high - low);
-  }
+  if (belief.sd >= rules.narrowSd) return (wholeAxis ??= roundTicks(0, 1, rules.fullStep, 0));
+  const [below, above] = belief.a <= belief.b ? rules.zoomSds : [...rules.zoomSds].reverse();
+  const low = Math.max(0, belief.mean - below * belief.sd);
+  const high = Math.min(1, belief.mean + above * belief.sd);
+  const step = roundUp((high - low) / rules.zoomTicks, rules.zoomSteps);
+  return roundTicks(low, high, step, rules.zoomMargin * (high - low));
+}
+
+function roundTicks(low, high, step, inset) {
   const tickvals = [];
   for (let multiple = Math.ceil(low / step - 1e-6); multiple <= high / step + 1e-6; multiple += 1) {
     const x = Number((multiple * step).toPrecision(12));
@@ -37,14 +39,18 @@ export function yTicks(belief, pinned, rules) {
   return { range: [0, top], tickvals, ticktext: tickvals.map(compact) };
 }
 
+let crowdedAtEnds;
+
 export function curve(belief, span, top, rules) {
   const reach = rules.curveSds * belief.sd;
   const [low, high] = [belief.mean - reach, belief.mean + reach].map((end) => clamp(end, ...span));
-  const inner = Array.from({ length: rules.curvePoints }, (_, point) => {
-    const fraction = (1 - Math.cos((Math.PI * point) / (rules.curvePoints - 1))) / 2;
-    return Math.min(low + (high - low) * fraction, high);
-  });
-  const x = [span[0], ...inner, span[1]];
+  crowdedAtEnds ??= Array.from(
+    { length: rules.curvePoints },
+    (_, point) => (1 - Math.cos((Math.PI * point) / (rules.curvePoints - 1))) / 2,
+  );
+  const x = [span[0]];
+  for (const fraction of crowdedAtEnds) x.push(Math.min(low + (high - low) * fraction, high));
+  x.push(span[1]);
   return { x, y: x.map((each) => Math.min(belief.density(each), 2 * top)) };
 }
 

@@ -1,84 +1,115 @@
 // The coin's controls, and the preview that stands in for core's figure until the thumb rests.
+import { estimates } from "./beta.js";
 import { redrawn } from "./coin-marks.js";
-import { readouts } from "./coin-readouts.js";
+import { arrangeReadouts, readouts } from "./coin-readouts.js";
 import { roundUp } from "./coin-scale.js";
 import { actions, shortcuts, showValue } from "./controls.js";
-import { drawPreview, removePreview } from "./preview.js";
+import { Frames } from "./pacing.js";
+import { Preview } from "./preview.js";
 import * as session from "./session.js";
 import { fillTexts } from "./slots.js";
 
-const REST = 160;
+const REST = 200;
+
+/** A slider and its box, which show one count. */
+class Count {
+  constructor(slider) {
+    this.slider = slider;
+    this.box = slider.nextElementSibling;
+    this.name = slider.dataset.count;
+    this.limit = Number(slider.dataset.limit);
+  }
+
+  /** Put the thumb at `count`, on a slider that is long enough for it. */
+  place(count) {
+    if (count === this.value) return;
+    this.value = count;
+    const longest = roundUp(Math.max(count, this.slider.dataset.usual), [1, 2, 5]);
+    this.slider.max = Math.min(longest, this.limit);
+    this.slider.value = count;
+  }
+
+  showInBox() {
+    if (this.box.value === "" || Number(this.box.value) !== this.value) {
+      showValue(this.box, `${this.value}`, { force: true });
+    }
+  }
+
+  set(count) {
+    if (count <= this.limit) return session.set({ [this.name]: count }, REST);
+    // Past the limit it goes to core like any typed text, and comes back with core's message.
+    this.box.value = count;
+    return session.type(this.name, `${count}`);
+  }
+}
 
 export function wireCoin() {
   const slot = document.querySelector('[data-figure="coin"]');
-  const [heads, tails] = document.querySelectorAll("[data-count]");
-  const boxOf = (slider) => slider.nextElementSibling;
-  let figure = null;
-  let frame = null;
+  const counts = [...document.querySelectorAll("[data-count]")].map((slider) => new Count(slider));
+  const [heads, tails] = counts;
+  const moved = new Set();
+  let [figure, preview] = [null, null];
 
-  function draw() {
-    frame = null;
-    const counts = [heads.valueAsNumber, tails.valueAsNumber];
-    const texts = readouts(...counts, figure.layout.meta);
-    drawPreview(slot, redrawn(figure, ...counts));
+  const frames = new Frames((digits) => {
+    const { meta } = figure.layout;
+    const numbers = estimates(heads.value, tails.value, meta);
+    preview ??= new Preview(slot, figure.layout);
+    preview.draw(redrawn(figure, numbers), { digits });
+    if (!digits) return;
+    const texts = readouts(heads.value, tails.value, meta, numbers);
     fillTexts(texts);
     slot.ariaLabel = `${texts.flips}: ${texts.posterior}`;
-  }
+    for (const count of moved) count.showInBox();
+    moved.clear();
+  });
 
-  function place(slider, count) {
-    if (slider.valueAsNumber === count && slider.dataset.placed) return;
-    const { usual, limit } = slider.dataset;
-    slider.max = Math.min(roundUp(Math.max(count, usual), [1, 2, 5]), limit);
-    slider.value = count;
-    slider.dataset.placed = "1";
+  // Taken at the window, so that React does not walk its tree for each step of a drag.
+  for (const type of ["input", "pointermove", "mousemove", "touchmove"]) {
+    const intercept = (event) => {
+      const count = counts.find(({ slider }) => slider === event.target);
+      if (!count) return;
+      event.stopPropagation();
+      if (type === "input") count.set((count.value = count.slider.valueAsNumber));
+    };
+    window.addEventListener(type, intercept, { capture: true, passive: true });
   }
-
-  function setCount(slider, count) {
-    // Past the limit it goes to core like any typed text, and comes back with core's message.
-    const name = slider.dataset.count;
-    if (count <= slider.dataset.limit) return session.set({ [name]: count }, REST);
-    boxOf(slider).value = count;
-    return session.type(name, `${count}`);
-  }
-
-  for (const slider of [heads, tails]) {
-    slider.addEventListener("input", () => setCount(slider, slider.valueAsNumber));
-    shortcuts[slider.dataset.count] = (text) => {
-      if (!/^\d{1,15}$/.test(text) || Number(text) > slider.dataset.limit) return false;
-      setCount(slider, Number(text));
-      return true;
+  for (const count of counts) {
+    shortcuts[count.name] = (text) => {
+      const isPlain = /^\d+$/.test(text) && Number(text) <= count.limit;
+      if (isPlain) count.set(Number(text));
+      return isPlain;
     };
   }
 
-  session.on("change", (names) => {
-    for (const slider of [heads, tails].filter(({ dataset }) => names.includes(dataset.count))) {
-      const count = session.link.get(slider.dataset.count);
-      place(slider, Number(count));
-      if (Number(boxOf(slider).value || NaN) !== Number(count))
-        showValue(boxOf(slider), count, { force: true });
-      if (figure) frame ??= requestAnimationFrame(draw);
+  session.on("change", (changes) => {
+    for (const count of counts.filter(({ name }) => name in changes)) {
+      count.place(Number(changes[count.name]));
+      moved.add(count);
+      if (figure) frames.request();
     }
   });
   session.on("answer", (answer) => {
     if (answer.panel !== "page") return;
-    for (const slider of [heads, tails]) place(slider, Number(answer.fields[slider.dataset.count]));
+    for (const count of counts) count.place(Number(answer.fields[count.name]));
     if (!answer.figures.coin) return;
     [figure] = answer.figures.coin;
-    cancelAnimationFrame(frame);
-    frame = null;
+    frames.cancel();
+    moved.clear();
     // Plotly draws in this same task, so no frame is painted between the two.
-    removePreview(slot);
+    preview?.remove();
+    preview = null;
+    arrangeReadouts(Number(heads.slider.max), Number(tails.slider.max), figure.layout.meta);
   });
 
-  const markers = () => Object.keys(figure.layout.meta.markers);
   Object.assign(actions, {
-    head: () => setCount(heads, heads.valueAsNumber + 1),
-    tail: () => setCount(tails, tails.valueAsNumber + 1),
+    head: () => heads.set(heads.value + 1),
+    tail: () => tails.set(tails.value + 1),
     reset: () => session.set({ h: 0, t: 0 }),
     hide: () => session.set({ hide: "all" }),
     reveal() {
       const hide = session.link.get("hide") ?? "";
-      const hidden = markers().filter((marker) => hide === "all" || hide.includes(marker));
+      const markers = Object.keys(figure.layout.meta.markers);
+      const hidden = markers.filter((marker) => hide === "all" || hide.includes(marker));
       session.set({ hide: hidden.slice(1).join(",") });
     },
     pin: () =>

@@ -17,7 +17,7 @@ let pause;
 export function wireControls() {
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
-    if (button?.dataset.set) session.set(button.dataset.set);
+    if (button?.dataset.set) session.set(settings(button));
     else actions[button?.dataset.action]?.(button);
   });
   document.addEventListener("keydown", pressKey);
@@ -51,6 +51,11 @@ export function onCommit(root, selector, listener) {
 export function showValue(box, value, { force = false } = {}) {
   if (force) beingTyped.delete(box);
   if (!beingTyped.has(box) && box.value !== value) box.value = value;
+}
+
+function settings(button) {
+  const parameters = new URLSearchParams(button.dataset.set);
+  return Object.fromEntries([...parameters.keys()].map((name) => [name, parameters.getAll(name)]));
 }
 
 function commit(control) {

@@ -29,6 +29,7 @@ export function percent(share, exact) {
 
 /** No exponent and no trailing zeros. */
 export function plain(number) {
+  if (Number.isInteger(2 * number)) return `${number}`;
   const [digits, power] = Number(number.toPrecision(15)).toExponential().split("e");
   if (power >= -6) return `${Number(`${digits}e${power}`)}`;
   return `0.${"0".repeat(-power - 1)}${digits.replace(".", "")}`;

@@ -21,8 +21,6 @@ export function wireModes() {
       projector: isOn("projector"),
       guessing: link.get("hide") ? "1" : "0",
     };
-    // Only real changes are written: each makes the browser restyle the whole page.
-    if (Object.entries(modes).every(([name, value]) => root.dataset[name] === value)) return;
     Object.assign(root.dataset, modes);
     for (const tab of tabs) {
       const selected = tab.getAttribute("aria-controls") === modes.tab;
@@ -39,7 +37,9 @@ export function wireModes() {
         .firstChild.focus();
   }
 
-  session.on("change", showModes);
+  session.on("change", (changes) => {
+    if (["link", "tab", "projector", "hide"].some((name) => name in changes)) showModes();
+  });
   session.on("answer", (answer) => {
     if (answer.panel !== "page") return;
     showModes();

@@ -4,6 +4,7 @@
 // not accepted yet. Nothing here judges a value. An answer counts only if it is to the newest
 // question, and every change withdraws the open questions.
 import { watch } from "./connection.js";
+import { atRest } from "./pacing.js";
 import { fillSlots, frames, plotlyLoaded } from "./slots.js";
 
 /** The last good link, with the changes made since that need no checking. */
@@ -15,9 +16,10 @@ export const drafts = { typed: {}, table: null, paste: null };
 const listeners = { change: [], answer: [] };
 const waiting = new Map();
 let serial = 0;
-let timer;
+/** How much of the page is known to be out of date: "words", "all", or null. */
+let dated = null;
 
-/** `change` listeners get the changed names; `answer` listeners get each answer that counts. */
+/** `change` listeners get the new values by name; `answer` listeners get each answer that counts. */
 export function on(event, listener) {
   listeners[event].push(listener);
 }
@@ -25,44 +27,39 @@ export function on(event, listener) {
 export function open(query) {
   link = new URLSearchParams(query);
   Object.assign(drafts, { typed: {}, table: null, paste: null });
-  changed(["link"], 0);
+  changed({ link: true }, 0);
   opened = query;
 }
 
-/** Set parameters that are known to be good. An empty value restores the default. */
-export function set(parameters, rest = 0) {
-  const changes = new URLSearchParams(parameters);
-  const names = [...new Set(changes.keys())];
-  for (const name of names) {
+/** Set parameters that are known to be good, to a value or a list. "" restores the default. */
+export function set(changes, rest = 0) {
+  for (const name in changes) {
     link.delete(name);
     delete drafts.typed[name];
+    for (const value of [changes[name]].flat()) if (value !== "") link.append(name, value);
   }
-  for (const [name, value] of changes) if (value) link.append(name, value);
-  if (changes.has("row")) Object.assign(drafts, { table: null, paste: null });
-  changed(names, rest);
+  if ("row" in changes) Object.assign(drafts, { table: null, paste: null });
+  changed(changes, rest);
 }
 
 export function type(name, text) {
   drafts.typed[name] = cut(text, "Typed");
-  changed(["typed"], 0);
+  changed({ typed: true }, 0);
 }
 
 export function editTable(cells) {
   drafts.table = cells.map((row) => row.map((cell) => cut(cell, "Typed")));
   drafts.paste = null;
-  changed(["table"], 0);
+  changed({ table: true }, 0);
 }
 
 export function paste(text) {
   drafts.paste = cut(text, "Paste");
-  changed(["paste"], 0);
+  changed({ paste: true }, 0);
 }
 
 /** Ask about the same state again, for figures that have changed size. */
-export function refresh(rest) {
-  clearTimeout(timer);
-  timer = setTimeout(() => ask("page"), rest);
-}
+export const refresh = atRest(() => ask("page"));
 
 export function ask(panel, extra = {}) {
   // Only the page reports problems. The other panels follow the good link that it settled on.
@@ -86,6 +83,7 @@ export async function receive(answer) {
   if (panel) {
     fillSlots(answer, answer.panel === "page" ? null : panel);
     delete panel.dataset.stale;
+    dated = null;
   }
   if (answer.panel === "page" && answer.fields.tab === "lawyers") {
     for (const section of answer.fields.open.split(",")) if (section) ask(section);
@@ -100,15 +98,18 @@ function settle(answer) {
   if (!refused.has("paste")) drafts.paste = null;
 }
 
-function changed(names, rest) {
+function changed(changes, rest) {
   opened = null;
   for (const panel of waiting.keys()) if (panel !== "download") waiting.delete(panel);
   // The preview keeps up with the coin's counts, so a change to those alone dates less.
-  const extent = names.every((name) => name === "h" || name === "t") ? "words" : "all";
-  for (const panel of document.querySelectorAll("[data-panel]")) {
-    if (![extent, "all"].includes(panel.dataset.stale)) panel.dataset.stale = extent;
+  const extent = Object.keys(changes).every((name) => name === "h" || name === "t")
+    ? "words"
+    : "all";
+  if (dated !== extent && dated !== "all") {
+    dated = extent;
+    for (const panel of document.querySelectorAll("[data-panel]")) panel.dataset.stale = extent;
   }
-  for (const listener of listeners.change) listener(names);
+  for (const listener of listeners.change) listener(changes);
   refresh(rest);
 }
 

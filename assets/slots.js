@@ -2,9 +2,13 @@
 
 const PLOTLY_CONFIG = { staticPlot: true, displayModeBar: false, showSendToCloud: false };
 
-export const plotlyLoaded = new Promise((resolve) => {
-  if (window.Plotly) resolve();
-  else document.getElementById("plotly").addEventListener("load", resolve);
+// Fetched only now, so that Dash has the network to itself first, and then lays out the page and
+// asks its first question while Plotly arrives.
+export const plotlyLoaded = new Promise((onload) => {
+  const src = new URL("vendor/plotly-basic.min.js", import.meta.url);
+  const load = () =>
+    document.head.append(element("script", { src, onload, onerror: () => setTimeout(load, 2000) }));
+  load();
 });
 
 export function element(tag, properties = {}, ...children) {
@@ -13,15 +17,20 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+/** Editing a text node in place costs the browser less than replacing it. */
 export function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
+  const node = target.firstChild ?? target.appendChild(new Text());
+  if (node.data !== text) node.data = text;
 }
 
+let textSlots;
+
 export function fillTexts(texts) {
-  for (const [name, text] of Object.entries(texts)) {
-    const slot = document.querySelector(`[data-text="${name}"]`);
-    if (slot) setText(slot, text);
-  }
+  textSlots ??= [...document.querySelectorAll("[data-text]")].map((slot) => [
+    slot.dataset.text,
+    slot,
+  ]);
+  for (const [name, slot] of textSlots) if (name in texts) setText(slot, texts[name]);
 }
 
 const FILLERS = {

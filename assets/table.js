@@ -83,9 +83,9 @@ export function wireTable() {
     },
   });
 
-  session.on("change", (names) => {
-    if (names.includes("row")) remember();
-    if (names.includes("row") || names.includes("table")) setText(reading, "");
+  session.on("change", (changes) => {
+    if ("row" in changes) remember();
+    if ("row" in changes || "table" in changes) setText(reading, "");
   });
   session.on("answer", (answer) => {
     if (answer.reading) {

@@ -80,5 +80,5 @@ def _estimate(marker: str) -> html.Li:
             html.Span(working, className="working"),
             html.Span(coin.GOOD_FOR[marker], className="good-for"),
         ],
-        className=marker,
+        **slots.attributes(data_marker=marker),
     )

@@ -8,12 +8,15 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
+from typing import Any
 from wsgiref.types import WSGIApplication
 
 import psutil
 from waitress.server import create_server
 
 from core.state.limits import MAX_REQUEST_BYTES
+from serving.event_loop import Channels
 from serving.turnstile import PLACES
 
 _MOST_CONNECTIONS = 20_000
@@ -34,16 +37,21 @@ def run(application: WSGIApplication, prefix: str) -> None:
 
     # A queue is normal while a class arrives, and waitress would log every place in it.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    create_server(
+    # By default a busy thread keeps the others waiting 5 ms at each of their many turns.
+    sys.setswitchinterval(0.001)
+    channels = Channels()
+    server = create_server(
         application,
+        map=channels,
         sockets=[listener],
         threads=PLACES + 2,
-        asyncore_use_poll=True,
         backlog=4096,
         max_request_body_size=MAX_REQUEST_BYTES + 1,
         inbuf_overflow=1 << 16,
         **_connection_limits(),
-    ).run()
+    )
+    with suppress(KeyboardInterrupt):
+        channels.run(server)
 
 
 def _read_options() -> argparse.Namespace:
@@ -82,7 +90,7 @@ def _network_addresses() -> list[tuple[str, str]]:
     ]
 
 
-def _connection_limits() -> dict[str, int]:
+def _connection_limits() -> dict[str, Any]:
     """Each browser keeps six connections open, and waitress allows only 100 by default."""
     if sys.platform == "win32":
         # Windows can watch only 512 sockets, so idle ones must make way quickly.

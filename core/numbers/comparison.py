@@ -1,7 +1,7 @@
 """The probability that each row has the highest rate: P(i) = ∫ fᵢ ∏ Fⱼ over the others j."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -9,36 +9,53 @@ from core.numbers.posterior import Array
 from core.numbers.quadrature import Panels
 from core.numbers.rates import Rates
 
-
-@dataclass(frozen=True)
-class Comparison:
-    chance_best: Array
-    nodes: Array
-    """The shared grid, on the rates' own scale."""
-    beats_the_rest: Array
-    """∏ Fⱼ: for each row and node, the chance that every other row is lower."""
-    chance_at_ends: tuple[Array, Array]
-    """For each row, its chance of being best if it lands on a point mass at 0, and at 1."""
+_ROW_PANELS_AT_ONCE = 1_500
+"""The grid is taken in stretches, so that memory does not grow with the table."""
 
 
-def compare(rates: Rates) -> Comparison:
+def chance_best(rates: Rates) -> Array:
     at_zero, at_one = rates.mass_at_ends
-    panels = _shared_panels(rates, at_zero)
-    density = rates.density_on_scale(panels.nodes)
-    # Integrating the densities gives the CDFs on this grid for the price of a matrix product.
-    # The floor only keeps the division below from being 0/0.
-    cdf = np.maximum((1 - at_one)[:, None] - panels.integral_above(density), 1e-30)
-    beats_the_rest = cdf.prod(axis=0) / cdf
-
-    # A point mass holds half of its row, and rows that land on the same one share it equally.
-    rows, perfect = len(at_one), max(int(np.count_nonzero(at_one)), 1)
-    if_zero = np.full(rows, 2 * at_zero.prod() / rows)
-    if_one = np.full(rows, 2 * (1 - 0.5**perfect) / perfect)
-    chances = (density * beats_the_rest) @ panels.weights + at_zero * if_zero + at_one * if_one
-    return Comparison(np.minimum(chances, 1), panels.nodes, beats_the_rest, (if_zero, if_one))
+    if_zero, if_one = chance_at_ends(rates)
+    chances = at_zero * if_zero + at_one * if_one
+    for panels, density, rest_lower in _stretches(rates):
+        chances += (density * rest_lower) @ panels.weights
+    return np.minimum(chances, 1)
 
 
-def _shared_panels(rates: Rates, at_zero: Array) -> Panels:
+def chance_at_ends(rates: Rates) -> tuple[float, float]:
+    """A row's chance of being best if it lands on a point mass at 0, and on one at 1.
+
+    A point mass holds half of its row, and rows that land on the same one share it equally.
+    """
+    at_zero, at_one = rates.mass_at_ends
+    perfect = max(int(np.count_nonzero(at_one)), 1)
+    return 2 * float(at_zero.prod()) / len(at_zero), 2 * (1 - 0.5**perfect) / perfect
+
+
+def chance_rest_are_lower(rates: Rates, row: int) -> tuple[Array, Array]:
+    """The shared grid, on the rates' own scale, and ∏ Fⱼ over the other rows at each node."""
+    pieces = [(panels.nodes, lower[row].copy()) for panels, _, lower in _stretches(rates)]
+    nodes, chances = zip(*reversed(pieces), strict=True)
+    return np.concatenate(nodes), np.concatenate(chances)
+
+
+def _stretches(rates: Rates) -> Iterator[tuple[Panels, Array, Array]]:
+    """From the top of the grid down: its panels, each fᵢ, and each ∏ Fⱼ."""
+    at_zero, at_one = rates.mass_at_ends
+    edges = _shared_edges(rates, at_zero)
+    step = _ROW_PANELS_AT_ONCE // len(at_one)
+    cdf_at_top = 1 - at_one
+    for top in range(len(edges) - 1, 0, -step):
+        panels = Panels.between(edges[max(top - step, 0) : top + 1])
+        density = rates.density_on_scale(panels.nodes)
+        # Integrating the densities gives the CDFs on this grid for the price of a matrix product.
+        # The floor only keeps the division from being 0/0.
+        cdf = np.maximum(cdf_at_top[:, None] - panels.integral_above(density), 1e-30)
+        yield panels, density, cdf.prod(axis=0) / cdf
+        cdf_at_top = cdf_at_top - density @ panels.weights
+
+
+def _shared_edges(rates: Rates, at_zero: Array) -> list[float]:
     """Panels that are fine enough for every row that matters, and few in number.
 
     The best rate cannot lie below the highest of the rows' lower bounds, so the grid starts
@@ -56,4 +73,4 @@ def _shared_panels(rates: Rates, at_zero: Array) -> Panels:
     while edges[-1] < end:
         width = min(max(narrowest, edges[-1] - start), rates.widest_feature)
         edges.append(edges[-1] + width / panels_per_width)
-    return Panels.between(edges)
+    return edges

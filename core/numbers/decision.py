@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.numbers.comparison import Comparison, compare
+from core.numbers.comparison import chance_best
 from core.numbers.methods import can_describe, describe, expected_rate
 from core.numbers.rates import Rates
 from core.state.records import Record, labels
@@ -28,7 +28,8 @@ class Decision:
     expected: list[Fraction]
     ranking: list[int]
     """Best expected rate first. Among equals the longer record dominates, so it comes first."""
-    comparison: Comparison
+    chances: list[float]
+    """Of being the best."""
 
     @property
     def leader(self) -> int:
@@ -41,14 +42,9 @@ class Decision:
         return [row for row in self.ranking if self.records[row][1:] == counts]
 
     @property
-    def chances(self) -> list[float]:
-        return list(self.comparison.chance_best.tolist())
-
-    @property
     def likeliest(self) -> list[int]:
-        chances = self.chances
-        highest = max(chances)
-        return [row for row in self.ranking if chances[row] > highest - _SAME_CHANCE]
+        highest = max(self.chances)
+        return [row for row in self.ranking if self.chances[row] > highest - _SAME_CHANCE]
 
 
 def decide(view: View) -> Decision | None:
@@ -69,4 +65,5 @@ def decide(view: View) -> Decision | None:
         ),
     )
     names = [all_names[row] for row in rows]
-    return Decision(view, rows, records, names, rates, merits, expected, ranking, compare(merits))
+    chances = chance_best(merits).tolist()
+    return Decision(view, rows, records, names, rates, merits, expected, ranking, chances)

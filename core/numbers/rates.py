@@ -6,6 +6,7 @@ Methods take and return arrays with one line per row. Integration and simulation
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import special
@@ -39,12 +40,12 @@ class BetaRates:
         """The distribution of 1 − θ."""
         return BetaRates(self.b, self.a)
 
-    @property
+    @cached_property
     def mass_at_ends(self) -> tuple[Array, Array]:
         parts = len(self.a)
         return (self.a == 0).sum(axis=(0, 2)) / parts, (self.b == 0).sum(axis=(0, 2)) / parts
 
-    @property
+    @cached_property
     def sd(self) -> Array:
         total = self.a + self.b
         mean = self.a / total
@@ -94,8 +95,7 @@ class BetaRates:
         rarer, total = np.minimum(a, b), a + b
         offset = (z - np.log(a / b)) * np.where(a > b, -1.0, 1.0)
         fall = rarer * offset - total * np.log1p(rarer / total * np.expm1(offset))
-        peaks = [_peak_in_log_odds(*pair) for pair in zip(a.flat, b.flat, strict=True)]
-        return np.asarray((weight * np.reshape(peaks, a.shape) * np.exp(fall)).sum(axis=0))
+        return np.asarray((weight * self._peaks * np.exp(fall)).sum(axis=0))
 
     def draw_on_scale(self, random: np.random.Generator, draws: int) -> Array:
         shape = (self.a.shape[1], draws)
@@ -105,6 +105,12 @@ class BetaRates:
             a, b = np.where(second, self.a[1], a), np.where(second, self.b[1], b)
         with np.errstate(divide="ignore"):  # A point mass lands on an infinity, as it should.
             return np.log(random.standard_gamma(a, shape) / random.standard_gamma(b, shape))
+
+    @cached_property
+    def _peaks(self) -> Array:
+        a, b, _ = self._continuous()
+        pairs = zip(a.ravel().tolist(), b.ravel().tolist(), strict=True)
+        return np.reshape([_peak_in_log_odds(*pair) for pair in pairs], a.shape)
 
     def _continuous(self) -> tuple[Array, Array, Array | float]:
         """The parts and their weights, with each point mass replaced by its weightless twin."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.interpolate import CubicSpline
 
+from core.numbers.comparison import chance_at_ends, chance_rest_are_lower
 from core.numbers.decision import Decision
 from core.numbers.posterior import Array
 from core.state.limits import MAX_ROW_DRAWS
@@ -59,12 +60,11 @@ def simulated_row(decision: Decision) -> int | None:
 
 def simulate(decision: Decision, row: int) -> Simulation:
     """Both methods see the same draws of the chosen row, so they differ only in the method."""
-    comparison = decision.comparison
     # The others' CDFs are read off the integration grid: at the largest counts, evaluating
     # them afresh for a million draws would take ten seconds.
-    beats_the_rest = CubicSpline(comparison.nodes, comparison.beats_the_rest[row])
-    first, last = comparison.nodes[[0, -1]]
-    if_zero, if_one = (chances[row] for chances in comparison.chance_at_ends)
+    nodes, chances = chance_rest_are_lower(decision.merits, row)
+    rest_are_lower = CubicSpline(nodes, chances)
+    if_zero, if_one = chance_at_ends(decision.merits)
 
     random = np.random.default_rng(decision.view.seed)
     draws = allowed_draws(decision.view)
@@ -76,7 +76,7 @@ def simulate(decision: Decision, row: int) -> Simulation:
         own = drawn[row]
         on_top = drawn == drawn.max(axis=0)
         indicator = on_top[row] / on_top.sum(axis=0)
-        conditional = beats_the_rest(own.clip(first, last)).clip(0, 1)
+        conditional = rest_are_lower(own.clip(nodes[0], nodes[-1])).clip(0, 1)
         conditional[own == -np.inf] = if_zero
         conditional[own == np.inf] = if_one
         sums.append([(each.sum(), (each**2).sum()) for each in (indicator, conditional)])

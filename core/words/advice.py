@@ -51,7 +51,7 @@ def assumption(view: View) -> str:
 def chance_text(decision: Decision, row: int) -> str:
     if len(decision.rows) == 1:
         return percent(1, exact=True)
-    return percent(decision.comparison.chance_best[row])
+    return percent(decision.chances[row])
 
 
 def expected_text(decision: Decision, row: int) -> str:

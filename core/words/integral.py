@@ -27,7 +27,7 @@ def formula(decision: Decision) -> list[FormulaPart]:
 def exact_chance(decision: Decision, row: int) -> str:
     if len(decision.rows) == 1:
         return "1"
-    text = fixed(decision.comparison.chance_best[row], 8)
+    text = fixed(decision.chances[row], 8)
     return {"0.00000000": "<0.00000001", "1.00000000": ">0.99999999"}.get(text, text)
 
 

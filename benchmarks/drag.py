@@ -1,0 +1,106 @@
+"""Sweep a slider with a 60 Hz pointer, and count the frames in which the curve changed."""
+
+import argparse
+import asyncio
+import statistics
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.async_api import Browser, async_playwright
+from playwright.sync_api import sync_playwright
+
+from benchmarks.network import conditions
+from scripts import chromium
+from scripts.server import Server
+
+COUNT_FRAMES = Path(__file__).with_name("count_frames.js").read_text(encoding="utf-8")
+POINTER_HZ, SECONDS, STEPS_ACROSS = 60, 4, 70
+EVERYTHING = "?prior=2,5&level=95&from=0.2&to=0.35&pin=3,9"
+
+
+class Target(NamedTuple):
+    name: str
+    url: str
+    slider: str = "#h-slider"
+    curve: str = '[data-mark="posterior"]'
+
+
+async def sweep(browser: Browser, target: Target, slowdown: int) -> tuple[float, float, int]:
+    """Idle frames a second, redraws a second, and requests started during the drag."""
+    page = await browser.new_page(viewport={"width": 1280, "height": 720})
+    await page.goto(target.url)
+    slider = page.locator(target.slider)
+    await slider.wait_for()
+    await slider.scroll_into_view_if_needed()
+    await page.wait_for_timeout(1500)
+    box = await slider.bounding_box()
+    assert box is not None
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Network.enable")
+    await devtools.send("Network.emulateNetworkConditions", conditions())
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    idle = await page.evaluate(COUNT_FRAMES, {"selector": target.curve, "seconds": 1})
+
+    async def pointer(kind: str, step: int) -> None:
+        across = 0.05 + 0.9 * (1 - abs(step / STEPS_ACROSS % 2 - 1))
+        place = {"x": box["x"] + across * box["width"], "y": box["y"] + box["height"] / 2}
+        event = {"type": kind, "button": "left", "buttons": 1, "clickCount": 1, **place}
+        await devtools.send("Input.dispatchMouseEvent", event)
+
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    await pointer("mousePressed", 0)
+    counted = asyncio.create_task(
+        page.evaluate(COUNT_FRAMES, {"selector": target.curve, "seconds": SECONDS})
+    )
+    # Like a real pointer, this one keeps to its own clock and never waits for the page.
+    start, moves = time.perf_counter(), []
+    for step in range(1, POINTER_HZ * SECONDS + 1):
+        moves.append(asyncio.create_task(pointer("mouseMoved", step)))
+        await asyncio.sleep(start + step / POINTER_HZ - time.perf_counter())
+    during = len(requests)
+    redraws = (await counted)["redraws"]
+    await asyncio.gather(*moves)
+    await page.close()
+    return idle["frames"], redraws, during
+
+
+async def measure(targets: list[Target], executable: str | None, runs: int) -> None:
+    print("| page | CPU | idle frames/s | redraws/s, median (range) | requests in the drags |")
+    print("|---|---|---|---|---|")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=executable)
+        for target in targets:
+            for slowdown in (1, 4):
+                results = [await sweep(browser, target, slowdown) for _ in range(runs)]
+                idle, redraws, requests = zip(*results, strict=True)
+                print(
+                    f"| {target.name} | {'normal' if slowdown == 1 else f'{slowdown}× slower'} "
+                    f"| {statistics.median(idle):.0f} | {statistics.median(redraws):.0f} "
+                    f"({min(redraws):.0f} to {max(redraws):.0f}) | {sum(requests)} |",
+                    flush=True,
+                )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--url", help="another page, to measure in the same run")
+    parser.add_argument("--slider", help="the CSS selector of its slider")
+    parser.add_argument("--curve", help="the CSS selector of its curve's SVG path")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    peer = (options.url, options.slider, options.curve)
+    if any(peer) and not all(peer):
+        parser.error("--url, --slider and --curve go together")
+    with sync_playwright() as playwright:
+        executable = chromium.find(playwright)
+    with Server() as server:
+        targets = [Target("default", server.url), Target("every extra", server.url + EVERYTHING)]
+        if options.url:
+            targets.append(Target("other page", *peer))
+        asyncio.run(measure(targets, executable, options.runs))
+
+
+if __name__ == "__main__":
+    main()

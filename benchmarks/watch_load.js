@@ -1,0 +1,14 @@
+// Notes when something is first painted, when the first curve is, and how far the layout shifts.
+window.load = { shift: 0 };
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) window.load.shift += entry.value;
+}).observe({ type: "layout-shift", buffered: true });
+(function look() {
+  const curve = document.querySelector(".figure path.js-line");
+  if (!curve?.checkVisibility({ visibilityProperty: true })) return requestAnimationFrame(look);
+  // A timer set during a frame runs once that frame has been painted.
+  return setTimeout(() => {
+    window.load.paint = performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+    window.load.curve = performance.now();
+  });
+})();
