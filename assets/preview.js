@@ -83,7 +83,7 @@ export class Preview {
       );
     });
     xaxis.tickvals.forEach((value, place) => {
-      const y = this.bottom + xaxis.ticklabelstandoff + 1.4 + size;
+      const y = this.bottom + xaxis.ticklabelstandoff + 1.4 + 1.2 * size;
       tick(xaxis.ticktext[place], this.#across(along(xaxis, value)), y, "middle");
     });
   }

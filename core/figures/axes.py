@@ -138,7 +138,7 @@ def crowded_at_ends(low: Array | float, high: Array | float, points: int) -> Arr
 
 def _short(values: Array) -> list[float]:
     """Rounded to a millionth of their range, which halves a figure's size on the wire."""
-    extent = float(np.nanmax(values) - np.nanmin(values)) or 1
+    extent = float(np.nanmax(values) - np.nanmin(values))
     return list(np.round(values, 6 - math.floor(math.log10(max(extent, 1e-12)))).tolist())
 
 

@@ -51,7 +51,7 @@ def curve_labels(curves: list[Curve], plot: Plot, x_span: Span, y_span: Span) ->
     # In a large figure, bigger squares keep the search as quick as in a small one.
     cell = max(_CELL, plot.width / 200, plot.height / 120)
     paths = [_in_pixels(curve, plot, x_span, y_span) for curve in curves]
-    ink = np.zeros((int(plot.height / cell) + 1, int(plot.width / cell) + 1))
+    ink = np.zeros([max(int(side / cell), 1) + 1 for side in (plot.height, plot.width)])
     for path in paths:
         _add_ink(ink, path[:, :2] / cell)
 

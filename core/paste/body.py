@@ -9,7 +9,7 @@ from core.paste.cells import Line, as_fraction, is_numeric
 from core.paste.headings import role_of
 from core.state.typed import InputError, quoted
 
-_NOTE = re.compile(r"[#*†(]|(?:source|note|generated|exported|end of)", re.IGNORECASE)
+_NOTE = re.compile(r"[#*†(]|(?:sources?|notes?|generated|exported|end of)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,13 @@ def _find_header(lines: list[Line]) -> Line | None:
 
 def _is_note(line: Line, last_data: int) -> bool:
     """A remark, as opposed to a name whose counts are missing."""
-    set_apart = bool(last_data) and line.number > last_data + 1 and len(line.filled) == 1
-    return line.numbers < 2 and (set_apart or bool(_NOTE.match(line.filled[0])))
+    first, *others = line.filled
+    set_apart = 0 < last_data < line.number - 1 and len(first.split()) > 2
+    return (
+        not any(map(is_numeric, others))
+        and line.numbers < 2
+        and (set_apart or bool(_NOTE.match(first)))
+    )
 
 
 def _split_fractions(header: Line | None, rows: list[Line]) -> tuple[Line | None, list[Line]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.state.limits import MAX_PASTE_COLUMNS, MAX_PASTE_LENGTH, MAX_ROWS
 from core.state.typed import InputError, tidy
 
-_NUMERIC = re.compile(r"[-+−<>]?[.,]?\d[\d.,'’_ ]*(?:e[-+]?\d+)?%?", re.IGNORECASE)
+_NUMERIC = re.compile(r"[-+−<>]?[.,]?\d(?:[\d.,'’_]| (?=\d{3}))*(?:e[-+]?\d+)? ?%?", re.IGNORECASE)
 _FRACTION = re.compile(r"(\d[\d.,'’ ]*?) ?(?:/|of|out of) ?(\d[\d.,'’ ]*)")
 _RULING = re.compile(r"[-=:+| ]*|```\w*")
 _MOST_LINES = 5 * MAX_ROWS
@@ -49,9 +49,9 @@ def split_lines(text: str) -> list[Line]:
     if len(re.findall(r"^.*?\w", text, re.MULTILINE)) > _MOST_LINES:
         raise InputError(f"The text has too many rows. Use up to {MAX_ROWS}.")
     splits = [_split_on(text, separator) for separator in "\t;|," if separator in text]
-    best = max(splits, key=_lines_with_counts, default=[])
-    if not _lines_with_counts(best) and "\t" not in text:
-        best = max(best, _split_on_spaces(text), key=_lines_with_counts)
+    if "\t" not in text:
+        splits.append(_split_on_spaces(text))
+    best = max(splits, key=_lines_with_counts)
     for line in best:
         if len(line.cells) > MAX_PASTE_COLUMNS:
             raise InputError(
@@ -62,7 +62,7 @@ def split_lines(text: str) -> list[Line]:
 
 def _lines_with_counts(lines: list[Line]) -> int:
     sample = (Line(number, cells[:MAX_PASTE_COLUMNS]) for number, cells in lines[:40])
-    return sum(len(line.filled) > 1 and line.numbers > 1 for line in sample)
+    return sum(line.numbers > 1 for line in sample)
 
 
 def _split_on(text: str, separator: str) -> list[Line]:

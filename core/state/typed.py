@@ -29,13 +29,22 @@ def quoted(text: str) -> str:
 def tidy(text: str) -> str:
     """Fold full-width digits and odd spaces, and drop invisible characters and padding."""
     if not text.isascii():
-        folded = unicodedata.normalize("NFKC", text)
-        text = "".join(
-            str(unicodedata.decimal(char, char))
-            for char in folded
-            if unicodedata.category(char) != "Cf"
-        )
+        text = "".join(map(_folded, text))
     return text.strip()
+
+
+def _folded(char: str) -> str:
+    category = unicodedata.category(char)
+    if category == "Nd":
+        return str(unicodedata.decimal(char))
+    # A raised digit is a footnote or a power: folding it would turn 215¹ into 2151.
+    return (
+        ""
+        if category == "Cf"
+        else char
+        if category == "No"
+        else unicodedata.normalize("NFKC", char)
+    )
 
 
 def read_count(text: str, what: str, least: int = 0, most: int = MAX_COUNT) -> int:
