@@ -15,4 +15,5 @@ export default [
     },
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["tests/**/*.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -2,6 +2,7 @@
 
 import statistics
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
@@ -12,7 +13,14 @@ from scripts.server import Server
 RUNS = 5
 
 
-def visit(context: BrowserContext, url: str) -> tuple[float, ...]:
+class Visit(NamedTuple):
+    kilobytes: float
+    first_paint: float
+    first_curve: float
+    shift: float
+
+
+def visit(context: BrowserContext, url: str) -> Visit:
     page = context.new_page()
     page.add_init_script(path=Path(__file__).with_name("watch_load.js"))
     devtools = context.new_cdp_session(page)
@@ -21,10 +29,11 @@ def visit(context: BrowserContext, url: str) -> tuple[float, ...]:
     devtools.send("Network.enable")
     devtools.send("Network.emulateNetworkConditions", conditions(megabits=10))
     page.goto(url)
-    page.wait_for_timeout(2500)
+    page.evaluate("window.curveShown")
+    page.wait_for_timeout(1000)
     load = page.evaluate("window.load")
     page.close()
-    return sum(sizes) / 1000, load["paint"] / 1000, load["curve"] / 1000, load["shift"]
+    return Visit(sum(sizes) / 1000, load["paint"] / 1000, load["curve"] / 1000, load["shift"])
 
 
 def main() -> None:

@@ -1,0 +1,97 @@
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.state.link import read_link, write_link
+from core.state.parameters import PARAMETERS
+from core.state.records import LAWYERS, Record, labels
+from core.state.view import View
+from tests.examples import rows, view_of, views
+
+
+def test_the_public_names():
+    query = (
+        "tab=lawyers&h=5&t=7&prior=2,5&level=90&from=0.2&to=0.35&row=Dr:+No,+%3Cb%3E:1/2"
+        "&best=lowest&method=normal&embed=1&projector=1&utm_source=course"
+    )
+    assert view_of(query) == View(
+        tab="lawyers", heads=5, tails=7, prior=(2, 5), level=90, range_from=0.2, range_to=0.35,
+        records=(Record("Dr: No, <b>", 1, 2),), best="lowest", method="normal", embed=True,
+        projector=True,
+    )  # fmt: skip
+
+
+def test_a_table_alone_opens_its_tab():
+    assert view_of("row=A:1/2").tab == "lawyers"
+
+
+def test_a_link_copied_from_html_source():
+    assert view_of("h=1&amp;t=2") == View(heads=1, tails=2)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("h", "-3"), ("h", ""), ("tab", "dice"), ("prior", "0.1,1"), ("level", "0.95"),
+     ("level", "100"),
+     ("from", "1.5"), ("best", "most"), ("method", "magic"), ("embed", "maybe"), ("hide", "max"),
+     ("pin", "3"), ("draws", "1000001"), ("simulate", "4"), ("row", "Gary:5/3"), ("row", "Gary"),
+     ("row", "x" * 61 + ":1/2")],
+)  # fmt: skip
+def test_a_bad_value_is_quoted_and_the_rest_applies(name, value):
+    view, (problem,) = read_link(urlencode({name: value, "t": 20}))
+    assert view == View(tails=20)
+    assert f"“{value}”" in problem.message
+
+
+def test_a_bad_row_leaves_the_others():
+    view, problems = read_link(rows("A:1/2", "B:x/2", "C:0/0"))
+    assert [record.name for record in view.records] == ["A", "C"]
+    assert len(problems) == 1
+
+
+def test_a_backwards_range():
+    view, problems = read_link("from=0.6&to=0.2")
+    assert view.shaded is None
+    assert "from “0.6” to “0.2”" in problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [(rows(*["1/2"] * 501), "501 rows"), ("x" * 400_001, "too long"), ("&" * 2001, "too long")],
+    ids=["rows", "length", "parameters"],
+)
+def test_limits(query, reason):
+    view, (problem,) = read_link(query)
+    assert view.records == LAWYERS
+    assert reason in problem.message
+
+
+def test_the_longest_table_fits_in_a_link():
+    view = View(tab="lawyers", records=(Record("😀" * 60, 10**7, 10**7),) * 500)
+    assert view_of(write_link(view)) == view
+
+
+@given(views)
+def test_every_view_survives_its_link(view):
+    assert view_of(write_link(view)) == view
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from([*PARAMETERS, "row"]),
+            st.text(max_size=12) | st.text("0123456789.,:/ e%-;²", max_size=24),
+        )
+    )
+)
+def test_any_link_settles_on_a_view_whose_own_link_is_clean(pairs):
+    view, _ = read_link(urlencode(pairs))
+    assert view_of(write_link(view)) == view
+
+
+@given(st.lists(st.sampled_from(["", "A", "Row 1", "A (row 1)", "A (row 2)"]), min_size=1))
+def test_rows_stay_distinct_whatever_they_are_called(names):
+    assert len(set(labels([Record(name, 0, 0) for name in names]))) == len(names)
