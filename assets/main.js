@@ -6,6 +6,7 @@ import { wireDownloads } from "./download.js";
 import { wireModes } from "./modes.js";
 import * as session from "./session.js";
 import { wireShare } from "./share.js";
+import { wireSimulation } from "./simulation.js";
 import { wireTable } from "./table.js";
 
 function start() {
@@ -13,6 +14,7 @@ function start() {
   wireModes();
   wireCoin();
   wireTable();
+  wireSimulation();
   wireShare();
   wireDownloads();
   keepAddress();

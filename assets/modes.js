@@ -1,7 +1,8 @@
 // Which parts of the page show: the tab, embed and projector modes, "More", and open sections.
 import { actions } from "./controls.js";
+import { onResize } from "./frames.js";
 import * as session from "./session.js";
-import { onResize, setText } from "./slots.js";
+import { setText } from "./slots.js";
 
 const RESIZE_REST = 150;
 const root = document.documentElement;
@@ -15,8 +16,10 @@ export function wireModes() {
   function showModes() {
     const { link } = session;
     const isOn = (name) => (link.get(name) === "1" ? "1" : "0");
+    // Core's rule, foreseen so that the first question already has the right figures' sizes.
+    const onlyRows = link.has("row") && !["tab", "h", "t"].some((name) => link.has(name));
     const modes = {
-      tab: link.get("tab") === "lawyers" ? "lawyers" : "coin",
+      tab: link.get("tab") === "lawyers" || onlyRows ? "lawyers" : "coin",
       embed: isOn("embed"),
       projector: isOn("projector"),
       guessing: link.get("hide") ? "1" : "0",
@@ -28,23 +31,24 @@ export function wireModes() {
     }
   }
 
+  function showSections(open) {
+    for (const each of sections) each.open = open === "all" || open.includes(each.dataset.panel);
+  }
+
   function showMore(open) {
     more.hidden = !open;
     moreButton.ariaExpanded = open;
-    if (open)
-      more
-        .querySelector("details:not(.when-coin), :root[data-tab=coin] details")
-        .firstChild.focus();
+    if (open) [...more.querySelectorAll("summary")].find((each) => each.clientWidth).focus();
   }
 
   session.on("change", (changes) => {
     if (["link", "tab", "projector", "hide"].some((name) => name in changes)) showModes();
+    if ("link" in changes) showSections(session.link.get("open") ?? "");
   });
   session.on("answer", (answer) => {
     if (answer.panel !== "page") return;
     showModes();
-    for (const section of sections)
-      section.open = answer.fields.open.includes(section.dataset.panel);
+    showSections(answer.fields.open);
     if (session.opened === null) setText(document.getElementById("status"), answer.status);
     document.getElementById(answer.fields.tab).dataset.filled = "";
     root.dataset.ready = "";
@@ -70,9 +74,8 @@ export function wireModes() {
   }
   tabs[0].parentElement.addEventListener("keydown", (event) => {
     const other = tabs.find((tab) => tab !== event.target);
-    const next = { ArrowLeft: other, ArrowRight: other, Home: tabs[0], End: tabs.at(-1) }[
-      event.key
-    ];
+    const byKey = { ArrowLeft: other, ArrowRight: other, Home: tabs[0], End: tabs.at(-1) };
+    const next = byKey[event.key];
     if (!next) return;
     event.preventDefault();
     next.focus();

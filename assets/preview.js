@@ -1,6 +1,6 @@
 // Draws a Plotly figure as plain SVG, in its place. Plotly's own redraw is too slow for a drag on
 // a phone. This knows only the few attributes that the coin's figure uses.
-import { frameOf } from "./slots.js";
+import { frameOf } from "./frames.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const ANCHORS = { left: "start", center: "middle", right: "end" };

@@ -4,8 +4,9 @@
 // not accepted yet. Nothing here judges a value. An answer counts only if it is to the newest
 // question, and every change withdraws the open questions.
 import { watch } from "./connection.js";
+import { fitTheirFrames, frames } from "./frames.js";
 import { atRest } from "./pacing.js";
-import { fillSlots, frames, plotlyLoaded } from "./slots.js";
+import { fillSlots, plotlyLoaded } from "./slots.js";
 
 /** The last good link, with the changes made since that need no checking. */
 export let link = new URLSearchParams();
@@ -66,14 +67,15 @@ export function ask(panel, extra = {}) {
   const edits = panel === "page" ? drafts : {};
   const query = cut(panel === "page" ? (opened ?? `${link}`) : `${link}`, "Link");
   const data = { serial: ++serial, link: query, frames: frames(), ...edits, ...extra };
-  waiting.set(panel, { serial, extra, since: performance.now() });
+  waiting.set(panel, { serial, extra, frames: data.frames, since: performance.now() });
   window.dash_clientside.set_props(`${panel}-request`, { data: structuredClone(data) });
   watch(waiting, ask);
 }
 
 export async function receive(answer) {
   await plotlyLoaded;
-  if (waiting.get(answer.panel)?.serial !== answer.serial) return;
+  const question = waiting.get(answer.panel);
+  if (question?.serial !== answer.serial) return;
   waiting.delete(answer.panel);
   watch(waiting, ask, { reached: true });
 
@@ -85,7 +87,9 @@ export async function receive(answer) {
     delete panel.dataset.stale;
     dated = null;
   }
-  if (answer.panel === "page" && answer.fields.tab === "lawyers") {
+  // The answer's own words, or a resize while it was on its way, may have moved a figure's edges.
+  if (!fitTheirFrames(answer.figures ?? {}, question.frames)) refresh(0);
+  else if (answer.panel === "page" && answer.fields.tab === "lawyers") {
     for (const section of answer.fields.open.split(",")) if (section) ask(section);
   }
 }

@@ -1,4 +1,5 @@
 // Fills the places that components/slots.py leaves. Text only ever goes in as text.
+import { frameOf } from "./frames.js";
 
 const PLOTLY_CONFIG = { staticPlot: true, displayModeBar: false, showSendToCloud: false };
 
@@ -84,36 +85,4 @@ export function fillSlots(answer, section) {
       if (content || section) fill(slot, content);
     }
   }
-}
-
-export function frameOf(slot) {
-  const font = Math.round(parseFloat(getComputedStyle(slot).fontSize));
-  return [Math.max(slot.clientWidth, 50), Math.max(slot.clientHeight, 50), font];
-}
-
-const measured = new Map();
-
-/** The room that each visible figure has. */
-export function frames() {
-  const visible = [...document.querySelectorAll("[data-figure]")].filter(
-    (slot) => slot.clientWidth,
-  );
-  for (const slot of visible) measured.set(slot, `${frameOf(slot)}`);
-  return Object.fromEntries(visible.map((slot) => [slot.dataset.figure, frameOf(slot)]));
-}
-
-/** Call back when a figure no longer has the room that core was last told of. */
-export function onResize(listener) {
-  const observer = new ResizeObserver((entries) => {
-    const resized = entries
-      .map((entry) => entry.target)
-      .filter((slot) => slot.clientWidth && measured.get(slot) !== `${frameOf(slot)}`);
-    for (const slot of resized) {
-      // Stretch what is there at once: core's figure for the new size may be slow, or never come.
-      const [width, height] = frameOf(slot);
-      if (slot.firstElementChild.data) Plotly.relayout(slot.firstElementChild, { width, height });
-    }
-    if (resized.length) listener();
-  });
-  for (const slot of document.querySelectorAll("[data-figure]")) observer.observe(slot);
 }

@@ -75,12 +75,6 @@ export function wireTable() {
       if (!pasteBox.hidden) pasted.focus();
     },
     use: () => session.paste(pasted.value),
-    again: (button) => {
-      const seed = Number(
-        session.link.get("seed") ?? document.querySelector('[data-field="seed"]').value,
-      );
-      session.set({ seed: seed < button.dataset.limit ? seed + 1 : 0 });
-    },
   });
 
   session.on("change", (changes) => {
@@ -103,10 +97,6 @@ export function wireTable() {
     for (const button of body.querySelectorAll('[data-action="remove"]')) {
       button.disabled = answer.rows.length === 1;
     }
-    const simulated = document.querySelector('[data-field="simulate"]');
-    const options = answer.rows.map((row, place) => new Option(row.label, place + 1));
-    simulated.replaceChildren(simulated.firstChild, ...options);
-    simulated.value = answer.fields.simulate;
   });
 }
 

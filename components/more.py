@@ -14,6 +14,7 @@ def layout() -> html.Aside:
     single_keys = html.Label(
         [Input(type="checkbox", data_field="keys"), "Use single keys"], className="field"
     )
+    projector = keys.key_button("F", "projector", "Projector", "Fill the screen, with large text")
     return html.Aside(
         [
             _group(
@@ -25,11 +26,7 @@ def layout() -> html.Aside:
             ),
             _group(
                 "In a lecture",
-                row(
-                    keys.key_button(
-                        "F", "projector", "Projector", "Fill the screen, with large text"
-                    )
-                ),
+                row(projector),
                 keys.buttons(className="when-coin"),
                 single_keys,
             ),

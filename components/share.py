@@ -4,7 +4,6 @@ from dash import html
 from dash.development.base_component import Component
 
 from components.controls import button, row
-from components.slots import attributes
 
 
 def layout() -> list[Component]:
@@ -22,7 +21,5 @@ def _copyable(name: str, title: str, action: str) -> list[Component]:
             button(action, "copy", value=name),
             className="spread",
         ),
-        html.Textarea(
-            id=f"share-{name}", readOnly="readOnly", rows=3, **attributes(data_share=name)
-        ),
+        html.Textarea(id=f"share-{name}", readOnly="readOnly", rows=3),
     ]

@@ -32,9 +32,9 @@ class Plot(NamedTuple):
     bottom: int
 
     @classmethod
-    def within(cls, frame: Frame, top: float, bottom: float, left: float = 3.9) -> "Plot":
-        """The margins are given in multiples of the font size."""
-        return cls(frame, *(round(ems * frame.font) for ems in (left, top, 1, bottom)))
+    def within(cls, frame: Frame, top: float = 0.8, left: float = 3.9, lanes: float = 0) -> "Plot":
+        """In multiples of the font size. `lanes` is room between the x axis and its title."""
+        return cls(frame, *(round(ems * frame.font) for ems in (left, top, 1, 3.4 + lanes)))
 
     @property
     def width(self) -> float:

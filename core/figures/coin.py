@@ -26,7 +26,7 @@ def coin_figure(view: View, frame: Frame) -> Figure:
         faint["prior"] = Beta(*view.prior)
 
     lanes = bool(view.level) + bool(view.shaded)
-    plot = Plot.within(frame, style.LINE_HEIGHT * len(values) + 0.3, 3.1 + lanes * LANE_EMS)
+    plot = Plot.within(frame, top=style.LINE_HEIGHT * len(values) + 0.3, lanes=lanes * LANE_EMS)
     x, y = coin_scale.x_ticks(belief), coin_scale.y_ticks(belief, faint.get("pinned"))
     top = y.span[1]
     marks = Marks(plot, x.span, top, [], [])

@@ -74,7 +74,7 @@ class Marks:
         """A bar under the axis, with its label beneath it."""
         plot = self.plot
         start, end = (min(max(self._fraction(value), 0), 1) for value in ends)
-        y = -plot.up(1.9 + lane * LANE_EMS)
+        y = -plot.up(2.1 + lane * LANE_EMS)
         self._add_line(name, (start, y), (end, y), pen, visible=True)
         natural = plot.across(CHARACTER_EMS * len(text))
         width = min(natural, 1)

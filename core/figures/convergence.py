@@ -27,7 +27,7 @@ def convergence_figure(simulation: Simulation, frame: Frame) -> Figure:
     reach = max(1.1 * float(np.max(strays)), 1e-4)
     low, high = max(exact - reach, 0), min(exact + reach, 1)
     y = round_ticks((low - reach / 20, high + reach / 20), round_up((high - low) / 4, STEPS))
-    plot = Plot.within(frame, top=0.8, bottom=3.1, left=1.9 + max(map(text_ems, y.texts)))
+    plot = Plot.within(frame, left=1.9 + max(map(text_ems, y.texts)))
 
     early = np.sin(np.linspace(0.6, math.pi, len(x)))
     curves = [Curve("exact", x, np.full(len(x), exact), _EXACT, np.linspace(0, 2, len(x)))]

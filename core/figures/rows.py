@@ -62,7 +62,7 @@ def rows_figure(
     prominence: Array,
     y_axis: tuple[Ticks, str],
 ) -> Figure:
-    plot = Plot.within(frame, top=0.8, bottom=3.1)
+    plot = Plot.within(frame)
     x = ticks_across((float(lines.x[0, 0]), float(lines.x[0, -1])), plot)
     curves = [
         Curve(decision.names[row], lines.x[line], lines.y[line], pen, prominence[line])
@@ -92,7 +92,7 @@ def labelled_figure(
 
 
 def empty_figure(frame: Frame) -> Figure:
-    plot = Plot.within(frame, top=0.8, bottom=3.1)
+    plot = Plot.within(frame)
     note = plot.label("note", "nothing to draw", 0.5, 0.5, style.MUTED)
     blank = Ticks((0, 1), [], [])
     return plot.figure([], blank, blank, ("", ""), annotations=[note])

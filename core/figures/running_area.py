@@ -26,7 +26,7 @@ def running_area_figure(decision: Decision, frame: Frame) -> Figure:
     low, high = min(float(areas.min()), 0), max(float(areas.max()), 0)
     height = high - low or 0.01
     y = round_ticks((low - height / 8, high + height / 4), round_up(height / 3.5, STEPS))
-    plot = Plot.within(frame, top=0.8, bottom=3.1, left=1.9 + max(map(text_ems, y.texts)))
+    plot = Plot.within(frame, left=1.9 + max(map(text_ems, y.texts)))
     curves = [
         Curve(decision.names[rival], x, area, pens[rival], np.abs(area) / height)
         for rival, area in zip(rivals, areas, strict=True)

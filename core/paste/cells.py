@@ -11,6 +11,7 @@ from core.state.typed import InputError, tidy
 _NUMERIC = re.compile(r"[-+−<>]?[.,]?\d(?:[\d.,'’_]| (?=\d{3}))*(?:e[-+]?\d+)? ?%?", re.IGNORECASE)
 _FRACTION = re.compile(r"(\d[\d.,'’ ]*?) ?(?:/|of|out of) ?(\d[\d.,'’ ]*)")
 _RULING = re.compile(r"[-=:+| ]*|```\w*")
+"""A line that is only decoration: blank, a table's rule, or a Markdown code fence."""
 _MOST_LINES = 5 * MAX_ROWS
 
 

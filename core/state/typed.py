@@ -37,14 +37,10 @@ def _folded(char: str) -> str:
     category = unicodedata.category(char)
     if category == "Nd":
         return str(unicodedata.decimal(char))
+    if category == "Cf":
+        return ""
     # A raised digit is a footnote or a power: folding it would turn 215¹ into 2151.
-    return (
-        ""
-        if category == "Cf"
-        else char
-        if category == "No"
-        else unicodedata.normalize("NFKC", char)
-    )
+    return char if category == "No" else unicodedata.normalize("NFKC", char)
 
 
 def read_count(text: str, what: str, least: int = 0, most: int = MAX_COUNT) -> int:

@@ -109,9 +109,8 @@ def _working(marker: str, values: tuple[float, ...], view: View, belief: Beta) -
     if marker == "mode" and min(belief.a, belief.b) < 1:
         return PHRASES["edge"], value
     a, b = view.prior
-    extra_heads, extra_flips = {"mode": (a - 1, a + b - 2), "mean": (a, a + b), "rule": (2, 4)}[
-        marker
-    ]
+    extras = {"mode": (a - 1, a + b - 2), "mean": (a, a + b), "rule": (2, 4)}
+    extra_heads, extra_flips = extras[marker]
     total = view.heads + view.tails
     return f"{_plus(view.heads, extra_heads)}/{_plus(total, extra_flips)} = ", value
 

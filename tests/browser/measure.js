@@ -8,22 +8,16 @@ const ownModule = (name) =>
   import(new URL(name, document.querySelector("script[type=module]").src));
 
 async function settled() {
-  const busy = () => all("main[data-stale], details[open][data-stale], .preview").length;
-  const sizes = () =>
-    all(".figure")
-      .map((slot) => `${slot.clientWidth} ${slot.clientHeight}`)
-      .join();
-  let [quietSince, last] = [performance.now(), sizes()];
-  // A figure that has changed size is asked for again after a short rest.
-  let needed = window.settledSizes === last ? 40 : 450;
+  const misfit = (slot) =>
+    !slot.dataset.frame?.startsWith(`${slot.clientWidth},${slot.clientHeight},`);
+  const busy = () =>
+    all("main[data-stale], details[open][data-stale], .preview").length ||
+    all(".figure").some(misfit);
+  let quietSince = performance.now();
   for (const start = performance.now(); performance.now() - start < 30_000;) {
     await new Promise((resolve) => setTimeout(resolve, 20));
-    if (sizes() !== last) needed = 450;
-    if (busy() || sizes() !== last) [quietSince, last] = [performance.now(), sizes()];
-    if (performance.now() - quietSince > needed) {
-      window.settledSizes = last;
-      return true;
-    }
+    if (busy()) quietSince = performance.now();
+    if (performance.now() - quietSince > 40) return true;
   }
   return false;
 }

@@ -15,9 +15,8 @@ def run(*command, folder=None):
 
 
 def copy_of_the_source(folder):
-    for name in run(
-        "git", "ls-files", "--cached", "--others", "--exclude-standard", folder=ROOT
-    ).splitlines():
+    names = run("git", "ls-files", "--cached", "--others", "--exclude-standard", folder=ROOT)
+    for name in names.splitlines():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, folder / name)
 

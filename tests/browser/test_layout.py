@@ -21,6 +21,7 @@ COINS = [
 TABLES = [
     "tab=lawyers&open=all",
     "tab=lawyers&method=normal",
+    "tab=LAWYERS",  # Only core can read this, so the figures' sizes reach it late.
     rows(*["5/10"] * 8),
     rows(*(f"{quote('Wm' * 29 + str(n))}:{n}/9" for n in range(8))) + "&open=all",
     rows(*(f"{quote('李明' * 30)}:{n}/30" for n in range(30))),
