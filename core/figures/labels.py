@@ -61,16 +61,21 @@ def curve_labels(curves: list[Curve], plot: Plot, x_span: Span, y_span: Span) ->
     stride = tall if len(curves) > 3 else 1
     room = 0.6 if len(ink) // tall > len(curves) else 0.31
     taken = np.zeros_like(ink)
-    labels = []
+    labels: list[Mark] = []
+    pointers: list[Array] = []
     for number, curve in enumerate(curves):
         text = shortened(curve.name, room * plot.width / font)
         wide = min(int(np.ceil((text_ems(text) + 0.4) * font / cell)), ink.shape[1] - 1)
-        target = _target(paths[number], paths[:number] + paths[number + 1 :], font)
+        # A prominent point that no other curve passes near, well away from the earlier labels.
+        path, others = paths[number], paths[:number] + paths[number + 1 :]
+        score = path[:, 2] + _clearance(path, others, font) + _clearance(path, pointers, 3 * font)
+        target = path[score.argmax(), :2]
 
         top, left = _best_place(ink + 1e6 * taken, target / cell, (tall, wide), stride)
         taken[top : top + tall, left : left + wide] = 1
         centre = np.array([left + wide / 2, top + tall / 2]) * cell
-        _add_ink(ink, np.linspace(target, centre, 30) / cell)
+        pointers.append(np.linspace(target, centre, 30))
+        _add_ink(ink, pointers[-1] / cell)
 
         x, y = float(target[0] / plot.width), float(1 - target[1] / plot.height)
         across, down = (centre - target).tolist()
@@ -99,14 +104,13 @@ def _in_pixels(curve: Curve, plot: Plot, x_span: Span, y_span: Span) -> Array:
     return np.column_stack([np.interp(even, travelled, each) for each in (x, y, curve.prominence)])
 
 
-def _target(path: Array, others: list[Array], font: float) -> Array:
-    """A prominent point of the path that no other curve passes near."""
-    score = path[:, 2].copy()
-    if others:
-        rest = np.concatenate(others)[::3]
-        squares = (path[:, :1] - rest[:, 0]) ** 2 + (path[:, 1:2] - rest[:, 1]) ** 2
-        score += np.minimum(np.sqrt(squares.min(axis=1)) / font, 1)
-    return np.asarray(path[score.argmax(), :2])
+def _clearance(path: Array, lines: list[Array], enough: float) -> Array | float:
+    """Each point's distance from the lines, as a fraction of `enough`."""
+    if not lines:
+        return 1
+    rest = np.concatenate(lines)[::3]
+    squares = (path[:, :1] - rest[:, 0]) ** 2 + (path[:, 1:2] - rest[:, 1]) ** 2
+    return np.asarray(np.minimum(np.sqrt(squares.min(axis=1)) / enough, 1))
 
 
 def _best_place(

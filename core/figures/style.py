@@ -57,14 +57,14 @@ ROW_PENS = (
     Pen("#586b80", dashes=(2, 3, 2, 9)),
 )
 FAINT = Pen("#c3cad2", 1)
-_LEADERS_AMONG_MANY = 5
+_LEADERS_AMONG_MANY = 3
 
 
 def row_pens(decision: Decision) -> dict[int, Pen]:
     """The rows that are drawn in full. The others are faint."""
     if len(decision.view.records) <= len(ROW_PENS):
         return {row: ROW_PENS[place] for row, place in enumerate(decision.rows)}
-    leaders = {*decision.ranking[:_LEADERS_AMONG_MANY], decision.likeliest[0]}
+    leaders = {*decision.ranking[:_LEADERS_AMONG_MANY], *decision.contenders}
     return dict(zip(sorted(leaders), ROW_PENS, strict=False))
 
 

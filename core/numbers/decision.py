@@ -10,6 +10,7 @@ from core.state.records import Record, labels
 from core.state.view import View
 
 _SAME_CHANCE = 1e-9
+_CONTENDERS = 4
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,12 @@ class Decision:
     def likeliest(self) -> list[int]:
         highest = max(self.chances)
         return [row for row in self.ranking if self.chances[row] > highest - _SAME_CHANCE]
+
+    @property
+    def contenders(self) -> list[int]:
+        """The few rows that are likeliest best, in that order, always with the leader."""
+        rows = sorted(self.ranking, key=lambda row: -round(self.chances[row], 9))[:_CONTENDERS]
+        return rows if self.leader in rows else [*rows[:-1], self.leader]
 
 
 def decide(view: View) -> Decision | None:

@@ -10,7 +10,6 @@ from core.words.digits import decimals_for, estimate, percent
 from core.words.phrases import agree, capitalised, isolated, listed, method_name, terms
 
 _FAIRLY_SURE, _SURE = 0.8, 0.95
-_NAMED_CHANCES = 4
 
 
 def headline(decision: Decision | None) -> str:
@@ -77,12 +76,10 @@ def left_out(view: View) -> list[str]:
 
 
 def _how_sure(decision: Decision) -> list[str]:
-    chances = decision.chances
-    by_chance = sorted(decision.ranking, key=lambda row: -round(chances[row], 9))
-    named = by_chance[:_NAMED_CHANCES]
-    if decision.leader not in named:
-        named[-1] = decision.leader
-    parts = [f"{isolated(decision.names[row])} {chance_text(decision, row)}" for row in named]
+    chances, named = decision.chances, decision.contenders
+    # "Ward 6 31.5%" would read as one number.
+    gap = " at " if any(decision.names[row][-1].isdigit() for row in named) else " "
+    parts = [isolated(decision.names[row]) + gap + chance_text(decision, row) for row in named]
     if rest := len(chances) - len(named):
         share = percent(max(0, 1 - sum(chances[row] for row in named)))
         parts.append(f"{'the other row' if rest == 1 else f'the other {rest} together'} {share}")

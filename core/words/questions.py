@@ -1,4 +1,4 @@
-"""The "Try this" lists. Each answer is computed from the view that its question sets up."""
+"""The "Try this" lists. A question's figure stops one step short of showing its answer."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,24 +17,31 @@ class Question(NamedTuple):
     answer: str
 
 
+class _Prompt(NamedTuple):
+    text: str
+    setup: str
+    outcome: str
+    """The link to the view from which the answer is computed."""
+    explain: Callable[[View], str]
+
+
 _BLANK = {
     "coin": "prior=&level=&from=&to=&hide=&pin=&pinprior=",
-    "lawyers": "prior=&method=&best=&simulate=&row=",
+    "lawyers": "prior=&method=&best=&open=&simulate=&row=",
 }
 
 
 def questions(tab: str) -> list[Question]:
     return [
-        Question(text, f"{_BLANK[tab]}&{setup}", answer(read_link(setup)[0]))
-        for text, setup, answer in _QUESTIONS[tab]
+        Question(text, f"{_BLANK[tab]}&{setup}", explain(read_link(outcome)[0]))
+        for text, setup, outcome, explain in _PROMPTS[tab]
     ]
 
 
 def _markers(view: View) -> str:
-    shown = View(heads=view.heads, tails=view.tails, prior=view.prior)
-    texts = coin.readouts(shown)
+    texts = coin.readouts(view)
     values = ", ".join(f"{name} {texts[f'{name}-value']}" for name in ("mode", "median", "mean"))
-    return f"{values.capitalize()}. {coin.sentences(shown)[0]}"
+    return f"{values.capitalize()}. {coin.sentences(view)[0]}"
 
 
 def _intervals(view: View) -> str:
@@ -58,45 +65,58 @@ def _advice(view: View) -> str:
 
 
 _GARY_AND_JON = "row=Gary:215/230&row=Jon:32/34"
-_QUESTIONS: dict[str, list[tuple[str, str, Callable[[View], str]]]] = {
+_ALL_THREE = f"{_GARY_AND_JON}&row=Frank:16/17"
+_PROMPTS = {
     "coin": [
-        (
+        _Prompt(
             "After 3 heads and 9 tails, which side of the peak has more area?",
-            "h=3&t=9&hide=all",
-            _markers,
+            setup="h=3&t=9&hide=all",
+            outcome="h=3&t=9",
+            explain=_markers,
         ),
-        (
+        _Prompt(
             "Ten tails and no heads. Is 0 a sensible estimate?",
-            "h=0&t=10&hide=median,mean,rule",
-            _markers,
+            setup="h=0&t=10&hide=median,mean,rule",
+            outcome="h=0&t=10",
+            explain=_markers,
         ),
-        (
-            "Does ten times the data make the interval ten times narrower?",
-            "h=30&t=90&pin=3,9&level=95",
-            _intervals,
+        _Prompt(
+            "Will 30 heads and 90 tails make this interval ten times narrower? Guess, then drag.",
+            setup="h=3&t=9&pin=3,9&level=95",
+            outcome="h=30&t=90&pin=3,9",
+            explain=_intervals,
         ),
-        (
-            "After 3 and 9, how probable is it that the coin favours tails?",
-            "h=3&t=9&to=0.5",
-            _shaded,
+        _Prompt(
+            "How probable is it that this coin favours tails? Guess, then shade up to 0.5.",
+            setup="h=3&t=9",
+            outcome="h=3&t=9&to=0.5",
+            explain=_shaded,
         ),
     ],
     "lawyers": [
-        (
-            "Suppose Frank had won all 17. Would you hire him?",
-            f"{_GARY_AND_JON}&row=Frank:17/17",
-            _advice,
+        _Prompt(
+            "Had Frank won all 17, would you hire him? Guess, then change his row.",
+            setup="tab=lawyers",
+            outcome=f"{_GARY_AND_JON}&row=Frank:17/17",
+            explain=_advice,
         ),
-        (
-            "Frank wins four more. Is the likeliest best the one to hire?",
-            f"{_GARY_AND_JON}&row=Frank:20/21",
-            _advice,
+        _Prompt(
+            "Frank is on a streak. After two more wins, would you hire him? Guess, then add them.",
+            setup=f"{_GARY_AND_JON}&row=Frank:18/19",
+            outcome=f"{_GARY_AND_JON}&row=Frank:20/21",
+            explain=_advice,
         ),
-        (
-            "A newcomer has won her only case. Does 100% beat Gary?",
-            f"{_GARY_AND_JON}&row=Frank:16/17&row=Newcomer:1/1",
-            _advice,
+        _Prompt(
+            "If a newcomer wins her first case, does 100% beat Gary? Guess, then give her the win.",
+            setup=f"{_ALL_THREE}&row=Newcomer:0/0",
+            outcome=f"{_ALL_THREE}&row=Newcomer:1/1",
+            explain=_advice,
         ),
-        ("Does a different prior change the advice?", "prior=jeffreys", _advice),
+        _Prompt(
+            "Does the Jeffreys prior change the advice? Guess, then open “Other priors”.",
+            setup="tab=lawyers",
+            outcome="prior=jeffreys",
+            explain=_advice,
+        ),
     ],
 }

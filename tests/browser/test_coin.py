@@ -125,7 +125,7 @@ def test_the_tabs_take_arrow_keys(visit):
 
 @pytest.mark.parametrize(
     ("tab", "question", "shown", "answer"),
-    [("coin", 3, "P(0 < θ < 0.5) = 95.4%", "95.4%"), ("lawyers", 0, "Hire Frank.", "Frank 63.0%")],
+    [("coin", 2, "0.091 to 0.538", "0.181 to 0.335"), ("lawyers", 2, "Gary 36.0%", "Gary 33.8%")],
 )
 def test_a_question_sets_the_figure_up_and_hides_its_answer(visit, tab, question, shown, answer):
     page = visit(f"tab={tab}&prior=2,5")
@@ -134,7 +134,7 @@ def test_a_question_sets_the_figure_up_and_hides_its_answer(visit, tab, question
     item = page.locator(f".questions.when-{tab} li").nth(question)
     item.get_by_role("button").click()
     expect(page.get_by_role("tabpanel")).to_contain_text(shown)
-    expect(item.get_by_text(answer)).to_be_hidden()
+    assert answer not in page.inner_text("body")
     item.get_by_text("Show the answer").click()
     expect(item.get_by_text(answer)).to_be_visible()
 

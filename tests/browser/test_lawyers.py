@@ -153,6 +153,6 @@ def test_the_largest_table_lives_after_the_hash(visit):
     page.reload()
     settle(page)
     assert column(page, "name")[-1] == "Hospital 499"
-    assert page.locator('[data-figure="cdfs"] .trace').count() == 6
+    assert page.locator('[data-figure="cdfs"] .trace').count() == 5
     button(page, "Add a row").click()
     expect(page.locator("#problems")).to_contain_text("501 rows")

@@ -37,11 +37,11 @@ def test_rows_have_their_own_colours_and_dashes():
 
 
 def test_past_eight_rows_the_leaders_are_highlighted():
-    faint, *bold = densities_figure(
-        decision_of(rows(*(f"N{n}:{n}/20" for n in range(12)))), Frame()
-    )["data"]
-    assert [curve["name"] for curve in bold] == ["N7", "N8", "N9", "N10", "N11"]
-    assert np.isnan(faint["y"]).sum() == 7
+    # The newcomers' expected rates trail those of N8 to N11, but their wide curves often win.
+    table = rows(*(f"N{n}:{100 * n + 300}/2000" for n in range(12)), "A:0/0", "B:1/2")
+    faint, *bold = densities_figure(decision_of(table), Frame())["data"]
+    assert [curve["name"] for curve in bold] == ["N9", "N10", "N11", "A", "B"]
+    assert np.isnan(faint["y"]).sum() == 9
 
 
 def test_a_narrow_row_beside_a_wide_one_keeps_its_peak():

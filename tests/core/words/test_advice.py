@@ -20,7 +20,7 @@ def answer(query):
             rows("Gary:215/230", "Jon:32/34", "Frank:20/21"),
             ["Hire Gary.", "Frank is likelier to be best"],
         ),
-        (rows(*["5/10"] * 5), ["A tie between", "Row 1 20.0%", "identical records"]),
+        (rows(*["5/10"] * 5), ["A tie between", "Row 1 at 20.0%", "identical records"]),
         (rows("Solo:3/4"), ["Nothing to compare", "100%"]),
         (rows("A:900/1000", "B:100/1000"), ["Choose A.", "A >99.9%, B <0.1%", "little doubt"]),
         (
