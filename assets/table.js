@@ -11,7 +11,7 @@ export function wireTable() {
     document.getElementById(id),
   );
   const pasteButton = document.querySelector('[data-action="paste"]');
-  let before = null;
+  let [before, texts] = [null, null];
 
   const cells = () => [...body.rows].map((row) => boxesOf(row).map((box) => box.value));
   const send = () => session.editTable(cells());
@@ -25,7 +25,7 @@ export function wireTable() {
 
   function resize(count) {
     while (body.rows.length > count) body.lastChild.remove();
-    while (body.rows.length < count) body.append(newRow());
+    while (body.rows.length < count) body.append(newRow(texts));
   }
 
   function addTrial(button, won) {
@@ -89,11 +89,12 @@ export function wireTable() {
       showPasteBox(false);
     }
     if (!answer.rows) return;
+    texts = answer.texts;
     // While core refuses the draft, the boxes keep it, and the results beside them are marked.
     body.classList.toggle("refused", session.drafts.table !== null);
     if (session.drafts.table !== null) return;
     resize(answer.rows.length);
-    answer.rows.forEach((row, place) => showRow(body.rows[place], row, answer.texts));
+    answer.rows.forEach((row, place) => showRow(body.rows[place], row, texts));
     for (const button of body.querySelectorAll('[data-action="remove"]')) {
       button.disabled = answer.rows.length === 1;
     }
@@ -106,7 +107,7 @@ function boxesOf(row) {
   return [name, wins, trials];
 }
 
-function newRow() {
+function newRow(texts) {
   const cell = (className, ...children) => element("td", { className, role: "cell" }, ...children);
   const box = (properties) =>
     element("input", { type: "text", autocomplete: "off", ...properties });
@@ -116,27 +117,18 @@ function newRow() {
     made.dataset.action = action;
     return made;
   };
+  const edits = ["win", "loss"].map((action) => button(action, texts[`heading-${action}`]));
+  const name = [element("span", { className: "swatch" }), box({ dir: "auto", ariaLabel: "Name" })];
   const bar = element("span", { className: "bar" }, element("span"));
   return element(
     "tr",
     { role: "row" },
-    cell(
-      "name",
-      element(
-        "div",
-        {},
-        element("span", { className: "swatch" }),
-        box({ dir: "auto", ariaLabel: "Name" }),
-      ),
-    ),
+    cell("name", element("div", {}, ...name)),
     cell("trials", count("Trials")),
     cell("wins", count("Won")),
-    ...RESULTS.map((name) => cell(`${name} computed`)),
+    ...RESULTS.map((result) => cell(`${result} computed`)),
     cell("chance computed", element("div", {}, element("b"), bar)),
-    cell(
-      "edit",
-      element("div", {}, button("win", "+"), button("loss", "+"), button("remove", "×")),
-    ),
+    cell("edit", element("div", {}, ...edits, button("remove", "×"))),
   );
 }
 
