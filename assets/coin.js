@@ -4,7 +4,7 @@ import { redrawn } from "./coin-marks.js";
 import { arrangeReadouts, readouts } from "./coin-readouts.js";
 import { roundUp } from "./coin-scale.js";
 import { actions, shortcuts, showValue } from "./controls.js";
-import { Frames } from "./pacing.js";
+import { Redraws } from "./pacing.js";
 import { Preview } from "./preview.js";
 import * as session from "./session.js";
 import { fillTexts } from "./slots.js";
@@ -50,7 +50,7 @@ export function wireCoin() {
   const moved = new Set();
   let [figure, preview] = [null, null];
 
-  const frames = new Frames((digits) => {
+  const redraws = new Redraws((digits) => {
     const { meta } = figure.layout;
     const numbers = estimates(heads.value, tails.value, meta);
     preview ??= new Preview(slot, figure.layout);
@@ -85,7 +85,7 @@ export function wireCoin() {
     for (const count of counts.filter(({ name }) => name in changes)) {
       count.place(Number(changes[count.name]));
       moved.add(count);
-      if (figure) frames.request();
+      if (figure) redraws.request();
     }
   });
   session.on("answer", (answer) => {
@@ -93,7 +93,7 @@ export function wireCoin() {
     for (const count of counts) count.place(Number(answer.fields[count.name]));
     if (!answer.figures.coin) return;
     [figure] = answer.figures.coin;
-    frames.cancel();
+    redraws.cancel();
     moved.clear();
     // Plotly draws in this same task, so no frame is painted between the two.
     preview?.remove();

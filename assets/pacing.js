@@ -9,7 +9,7 @@ const DIGITS_EVERY = 80;
  * device that drops frames gives every one it has to the curve and the markers, and redraws the
  * digits only about as fast as anyone can read them. The last draw always has `digits`.
  */
-export class Frames {
+export class Redraws {
   #wanted = false;
   #running = false;
   #lastFrame = null;

@@ -17,8 +17,6 @@ export const drafts = { typed: {}, table: null, paste: null };
 const listeners = { change: [], answer: [] };
 const waiting = new Map();
 let serial = 0;
-/** How much of the page is known to be out of date: "words", "all", or null. */
-let dated = null;
 
 /** `change` listeners get the new values by name; `answer` listeners get each answer that counts. */
 export function on(event, listener) {
@@ -85,7 +83,6 @@ export async function receive(answer) {
   if (panel) {
     fillSlots(answer, answer.panel === "page" ? null : panel);
     delete panel.dataset.stale;
-    dated = null;
   }
   // The answer's own words, or a resize while it was on its way, may have moved a figure's edges.
   if (!fitTheirFrames(answer.figures ?? {}, question.frames)) refresh(0);
@@ -109,8 +106,8 @@ function changed(changes, rest) {
   const extent = Object.keys(changes).every((name) => name === "h" || name === "t")
     ? "words"
     : "all";
-  if (dated !== extent && dated !== "all") {
-    dated = extent;
+  const { stale } = document.querySelector('[data-panel="page"]').dataset;
+  if (stale !== extent && stale !== "all") {
     for (const panel of document.querySelectorAll("[data-panel]")) panel.dataset.stale = extent;
   }
   for (const listener of listeners.change) listener(changes);

@@ -31,8 +31,7 @@ def link(table: list[tuple[str, str, str]], **parameters: object) -> str:
 def costly() -> dict[str, bytes]:
     """The candidates for the costliest request that the limits allow."""
     huge = cells(MAX_ROWS, MAX_COUNT // 2, MAX_COUNT)
-    named = [(name.ljust(MAX_NAME_LENGTH, "😀"), *counts) for name, *counts in huge]
-    table = [(name, wins, trials) for name, wins, trials in named]
+    table = [(name.ljust(MAX_NAME_LENGTH, "😀"), wins, trials) for name, wins, trials in huge]
     largest = link(table, method="confidence", prior="0.6,0.7", draws=MAX_DRAWS)
     wide = link([("", "0", str(row % 3)) for row in range(MAX_ROWS)], prior="0.5,0.6")
     few = link(huge[:3], method="confidence", draws=MAX_DRAWS)

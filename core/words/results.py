@@ -51,7 +51,7 @@ def results(view: View, decision: Decision | None) -> list[Result]:
             expected=expected_text(decision, row),
             interval=f"{estimate(lows[row], decimals)} to {estimate(highs[row], decimals)}",
             chance=chance_text(decision, row),
-            bar=round(float(decision.chances[row]), 4),
+            bar=round(decision.chances[row], 4),
         )
     return rows
 

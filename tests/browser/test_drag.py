@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from benchmarks.network import conditions
 from tests.browser.driving import (
     PHONE,
     address,
@@ -63,8 +64,7 @@ def test_the_last_position_wins_on_a_slow_network(visit):
     page = visit()
     devtools = page.context.new_cdp_session(page)
     devtools.send("Network.enable")
-    slow = {"offline": False, "latency": 500, "downloadThroughput": -1, "uploadThroughput": -1}
-    devtools.send("Network.emulateNetworkConditions", slow)
+    devtools.send("Network.emulateNetworkConditions", conditions() | {"latency": 500})
     for fraction in (0.9, 0.2, 0.7, 0.41):
         heads = drag(page, 0.5, fraction)
         page.mouse.up()
