@@ -11,6 +11,11 @@ def attributes(**named: object) -> dict[str, Any]:
     return {name.replace("_", "-"): value for name, value in named.items()}
 
 
+def words(message: str) -> str:
+    """Marks a text of the layout for the catalogue. assets/page/language.js translates it."""
+    return message
+
+
 def text(name: str, element: Any = html.Span, at_first: str = "", **others: object) -> Component:
     slot: Component = element(at_first, **attributes(data_text=name, **others))
     return slot

@@ -2,6 +2,7 @@
 
 import re
 
+from core.language import ENGLISH
 from core.paste.columns import Column
 from core.paste.headings import NO, YES
 from core.paste.reading import Reading, joined
@@ -15,7 +16,7 @@ _AS = {"name": "as names", "unused": "left out", "outcome": "as outcomes"}
 
 def title(reading: Reading, column: Column) -> str:
     place = reading.columns.index(column) + 1
-    return quoted(column.heading) if column.heading else f"column {place}"
+    return ENGLISH(quoted(column.heading)) if column.heading else f"column {place}"
 
 
 def account(reading: Reading, rows: Rows, briefly: bool = False) -> str:
@@ -32,11 +33,11 @@ def account(reading: Reading, rows: Rows, briefly: bool = False) -> str:
         else f"Read {size}: {', '.join(uses)}."
     ]
     if reading.having("outcome") and not briefly:
-        sentences.append(f"Counted {quoted(reading.success)}.")
+        sentences.append(f"Counted {ENGLISH(quoted(reading.success))}.")
     grid = reading.grid
     unticked = [row for row in grid.rows if row.number in rows.left_out]
     if skipped := [line for line in grid.titles + unticked + grid.notes if line.number]:
-        shown = [quoted(shortened(line.text, 40)) for line in skipped[:4]]
+        shown = [ENGLISH(quoted(shortened(line.text, 40))) for line in skipped[:4]]
         sentences.append(f"Left out {listed(shown + [''] * len(skipped[4:]))}.")
     if any(each.regrouped for each in reading.columns):
         sentences.append("Points mark thousands.")

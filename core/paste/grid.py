@@ -97,8 +97,12 @@ def _padded(rows: list[Line], width: int) -> list[Line]:
         if len(cells) != width:
             if any(cells[width:]):
                 raise InputError(
-                    f"Row {number} ({quoted(cells[0])}) has {len(cells)} cells where {width} were "
-                    "expected. Put quotes around a name or a number that is split."
+                    "Row {number} ({name}) has {cells} cells where {width} were "
+                    "expected. Put quotes around a name or a number that is split.",
+                    number=number,
+                    name=quoted(cells[0]),
+                    cells=len(cells),
+                    width=width,
                 )
             rows[place] = Line(number, (cells + [""] * width)[:width])
     return rows

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from core.language import ENGLISH
 from core.paste.account import account, title
 from core.paste.plan import ROLES
 from core.paste.reading import Reading
@@ -19,7 +20,9 @@ def question(reading: Reading, rows: Rows, best: str) -> dict[str, Any]:
     names, counted = reading.names, shortened(reading.counted, _CELL_LENGTH)
     can_merge = len(set(names)) < len(names) and not reading.having("outcome")
     counts_failures = reading.having("failures") and not reading.having("successes")
-    subject = quoted(counted) if counted else "failures" if counts_failures else "successes"
+    subject = (
+        ENGLISH(quoted(counted)) if counted else "failures" if counts_failures else "successes"
+    )
     return {
         "roles": ROLES,
         "columns": [

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import compress
 
+from core.language import ENGLISH
 from core.paste.offers import Counts, offers
 from core.paste.plan import COUNTING
 from core.paste.reading import Reading
@@ -70,12 +71,12 @@ def _gather(reading: Reading, cells: list[tuple[str, ...]], rows: Rows) -> None:
     for key, number, name, each in compress(lines, kept):
         if each not in known:
             rows.faulty = number
-            known[each] = _counts(reading, each, row_place(number, name))
+            known[each] = _counts(reading, each, ENGLISH(row_place(number, name)))
         first, _, part, whole = sums.get(key, (number, name, 0, 0))
         sums[key] = first, name, part + known[each][0], whole + known[each][1]
     for number, name, part, whole in sums.values():
-        rows.faulty, where = number, row_place(number, name)
-        rows.records.append(read_record(name, str(part), str(whole), where, "successes"))
+        rows.faulty, where = number, ENGLISH(row_place(number, name))
+        rows.records.append(read_record(name, str(part), str(whole), where))
     rows.faulty = None
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
+from core.language import ENGLISH, Message, Value
 from core.state.limits import MAX_COUNT, MAX_TYPED_LENGTH
 
 # A lone point before three digits is left out: "2.500" may be two and a half.
@@ -23,10 +24,16 @@ POINT_BEFORE_THREE_DIGITS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 class InputError(ValueError):
     """Something a user gave cannot be used. The message is written for that user."""
 
+    def __init__(self, text: str, /, **values: Value) -> None:
+        self.message = Message(text, **values)
 
-def quoted(text: str) -> str:
-    """Quote a user's text for a message, shortened if it would swamp the message."""
-    return f"“{text if len(text) <= 80 else text[:77] + '…'}”"
+    def __str__(self) -> str:
+        return ENGLISH(self.message)
+
+
+def quoted(text: str) -> Message:
+    """A user's text, shortened if it would swamp the message around it."""
+    return Message("“{text}”", text=text if len(text) <= 80 else text[:77] + "…")
 
 
 def tidy(text: str) -> str:
@@ -46,7 +53,7 @@ def _folded(char: str) -> str:
     return char if category == "No" else unicodedata.normalize("NFKC", char)
 
 
-def read_count(text: str, what: str, least: int = 0, most: int = MAX_COUNT) -> int:
+def read_count(text: str, what: Value, least: int = 0, most: int = MAX_COUNT) -> int:
     """Read a whole number, with or without thousands separators."""
     clean = tidy(text).removeprefix("+") if len(text) <= MAX_TYPED_LENGTH else ""
     if _EXPONENT.fullmatch(clean):
@@ -56,15 +63,18 @@ def read_count(text: str, what: str, least: int = 0, most: int = MAX_COUNT) -> i
         count = int(re.sub(r"\D", "", whole[1]))
         if least <= count <= most:
             return count
-    allowed = f"Use a whole number from {least:,} to {most:,}."
+    values: dict[str, Value] = {"what": what, "text": quoted(text), "least": least, "most": most}
     if not text.strip():
-        raise InputError(f"{what} is empty ({quoted('')}). {allowed}")
+        raise InputError("{what} is empty. Use a whole number from {least} to {most}.", **values)
     if POINT_BEFORE_THREE_DIGITS.fullmatch(clean):
         raise InputError(
-            f"{what} cannot be {quoted(text)}: the point could mark decimals or thousands. "
-            + allowed
+            "{what} cannot be {text}: the point could mark decimals or thousands. "
+            "Use a whole number from {least} to {most}.",
+            **values,
         )
-    raise InputError(f"{what} cannot be {quoted(text)}. {allowed}")
+    raise InputError(
+        "{what} cannot be {text}. Use a whole number from {least} to {most}.", **values
+    )
 
 
 def parse_decimal(text: str) -> Decimal | None:
@@ -73,30 +83,38 @@ def parse_decimal(text: str) -> Decimal | None:
     return Decimal(clean.replace(",", ".")) if _DECIMAL.fullmatch(clean) else None
 
 
-def read_probability(text: str, what: str) -> float:
+def read_probability(text: str, what: Value) -> float:
     """Read 0.35, 0,35 or 35%."""
     clean = tidy(text)
     number = parse_decimal(clean.removesuffix("%"))
     if number is not None and clean.endswith("%"):
         number /= 100
     if number is None or number > 1:
-        raise InputError(f"{what} cannot be {quoted(text)}. Use a number from 0 to 1, like 0.35.")
+        raise InputError(
+            "{what} cannot be {text}. Use a number from 0 to 1, like 0.35.",
+            what=what,
+            text=quoted(text),
+        )
     return float(number)
 
 
-def read_choice(text: str, what: str, choices: Sequence[str]) -> str:
+def read_choice(text: str, what: Value, choices: Sequence[str]) -> str:
     choice = tidy(text).lower()
     if choice not in choices:
-        allowed = f"{', '.join(choices[:-1])} or {choices[-1]}"
-        raise InputError(f"{what} cannot be {quoted(text)}. Use {allowed}.")
+        raise InputError(
+            "{what} cannot be {text}. Use one of these: {choices}.",
+            what=what,
+            text=quoted(text),
+            choices=", ".join(choices),
+        )
     return choice
 
 
-def read_words(text: str, what: str, most: int) -> str:
+def read_words(text: str, what: Value, most: int) -> str:
     """Read a name or a label, as one line."""
     words = _LINE_BREAKS_AND_CONTROLS.sub(" ", text).strip()
     if len(words) > most:
-        raise InputError(f"{what} is too long. Use up to {most} characters.")
+        raise InputError("{what} is too long. Use up to {most} characters.", what=what, most=most)
     return words
 
 

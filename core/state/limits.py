@@ -19,6 +19,8 @@ MAX_ROW_DRAWS = 3_000_000
 """The most rows × draws in one simulation, so that it cannot hold up other users."""
 MAX_SEED = 999_999_999
 MAX_MYSTERY_FLIPS = 100_000
+MAX_COINS = 10_000
+MAX_WORLDS = 10_000
 
 MAX_PASTE_LENGTH = 3_000_000
 MAX_PASTE_LINES = 100_000

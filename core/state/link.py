@@ -9,15 +9,17 @@ from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from core.language import ENGLISH, Message
 from core.state.entry import InputError, plain, quoted
 from core.state.limits import MAX_LINK_LENGTH, MAX_LINK_PARAMETERS
 from core.state.parameters import PARAMETERS
 from core.state.records import LAWYERS, CellError, Record, check_row_count, read_row, write_row
 from core.state.view import View
 
-LINK_TOO_LONG = (
-    f"The link is too long. Use up to {MAX_LINK_LENGTH:,} characters "
-    f"and {MAX_LINK_PARAMETERS:,} parameters."
+LINK_TOO_LONG = Message(
+    "The link is too long. Use up to {characters} characters and {parameters} parameters.",
+    characters=MAX_LINK_LENGTH,
+    parameters=MAX_LINK_PARAMETERS,
 )
 
 
@@ -33,7 +35,7 @@ class Problem(NamedTuple):
 def read_link(query: str) -> tuple[View, list[Problem]]:
     """Read a query. Bad values become problems, and the rest still applies."""
     if len(query) > MAX_LINK_LENGTH or query.count("&") > MAX_LINK_PARAMETERS:
-        return View(), [Problem("link", LINK_TOO_LONG)]
+        return View(), [Problem("link", ENGLISH(LINK_TOO_LONG))]
     texts: dict[str, list[str]] = {}
     # A link copied out of a page's source has "&amp;" between its parameters.
     for name, text in parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True):
@@ -61,34 +63,31 @@ def write_link(view: View, problems: Sequence[Problem] = ()) -> str:
 
 
 def _with_parameters(view: View, texts: dict[str, list[str]]) -> tuple[View, list[Problem]]:
-    changes, problems = {}, []
+    changes = {}
+    refused: dict[str, tuple[Message, str]] = {}
     for name, parameter in PARAMETERS.items():
-        refusal = None
         for text in texts.get(name, ()):
             try:
-                changes[parameter.field], refusal = parameter.read(text), None
+                changes[parameter.field] = parameter.read(text)
+                refused.pop(name, None)
             except InputError as error:
-                refusal = Problem(name, str(error), text)
-        if refusal:
-            problems.append(refusal)
-    return replace(view, **changes), problems
+                refused[name] = error.message, text
+    view = replace(view, **changes)
+    return view, [Problem(name, view.say(cause), text) for name, (cause, text) in refused.items()]
 
 
 def _with_rows(view: View, rows: list[str], problems: list[Problem]) -> View:
     try:
         check_row_count(len(rows))
     except InputError as error:
-        problems.append(Problem("row", str(error)))
+        problems.append(Problem("row", view.say(error.message)))
         return replace(view, records=(Record("", 0, 0),) * len(rows), unread=(*enumerate(rows),))
-    counted = "failures" if view.lowest_is_best else "wins"
-    if view.success_label:
-        counted = quoted(view.success_label)
     records, unread = [], []
     for place, text in enumerate(rows):
         try:
-            records.append(read_row(text, place + 1, counted))
+            records.append(read_row(text, place + 1))
         except CellError as error:
-            problems.append(Problem("row", str(error), text, place, error.cell))
+            problems.append(Problem("row", view.say(error.message), text, place, error.cell))
             records.append(Record("", 0, 0))
             unread.append((place, text))
     return replace(view, records=tuple(records), unread=tuple(unread))
@@ -98,19 +97,22 @@ def _made_consistent(view: View, problems: list[Problem]) -> View:
     """Refuse values that are good by themselves, but not beside the others."""
     if view.shaded and view.shaded[0] > view.shaded[1]:
         start, end = map(plain, view.shaded)
-        message = (
-            f"The range cannot run from {quoted(start)} to {quoted(end)}. "
-            "Put the smaller number first."
+        message = view.say(
+            "The range cannot run from {start} to {end}. Put the smaller number first.",
+            start=quoted(start),
+            end=quoted(end),
         )
         problems += [Problem("from", message, start), Problem("to", message, end)]
         view = replace(view, range_from=None, range_to=None)
-    for name in ("simulate", "against"):
+    for name in ("simulate", "against", "edit"):
         parameter = PARAMETERS[name]
         if (getattr(view, parameter.field) or 0) > len(view.records):
             text = parameter.write(view)
-            message = (
-                f"{parameter.title} cannot be {quoted(text)}. "
-                f"Use a row from 1 to {len(view.records)}."
+            message = view.say(
+                "{what} cannot be {text}. Use a row from 1 to {rows}.",
+                what=parameter.title,
+                text=quoted(text),
+                rows=len(view.records),
             )
             problems.append(Problem(name, message, text))
             view = replace(view, **{parameter.field: parameter.read("")})

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from typing import Any
 
+from core.language import Language, Message, language, language_codes
 from core.state import limits, view
 from core.state.entry import (
     InputError,
@@ -24,9 +26,9 @@ from core.state.view import View
 @dataclass(frozen=True)
 class Parameter:
     field: str
-    title: str
+    title: Message
     """What messages call it."""
-    parse: Callable[[str, str], Any]
+    parse: Callable[[str, Message], Any]
     format: Callable[[Any], str] = str
 
     def read(self, text: str) -> Any:
@@ -40,98 +42,122 @@ class Parameter:
         return "" if value is None else self.format(value)
 
 
-def _read_level(text: str, what: str) -> float:
+def _read_level(text: str, what: Message) -> float:
     level = parse_decimal(tidy(text).removesuffix("%"))
     if level is None or not limits.MIN_LEVEL <= float(level) <= limits.MAX_LEVEL:
         raise InputError(
-            f"{what} cannot be {quoted(text)}. "
-            f"Use a percentage from {limits.MIN_LEVEL} to {limits.MAX_LEVEL}, like 95."
+            "{what} cannot be {text}. Use a percentage from {least} to {most}, like 95.",
+            what=what,
+            text=quoted(text),
+            least=limits.MIN_LEVEL,
+            most=Decimal(plain(limits.MAX_LEVEL)),
         )
     return float(level)
 
 
-def _read_pin(text: str, what: str) -> tuple[int, int]:
+def _read_pin(text: str, what: Message) -> tuple[int, int]:
     counts = text.split(",")
     if len(counts) != 2:
-        raise InputError(f"{what} cannot be {quoted(text)}. Use two counts, like 3,9.")
-    heads, tails = (read_count(count, f"A count in the pin {quoted(text)}") for count in counts)
-    return heads, tails
+        raise InputError(
+            "{what} cannot be {text}. Use two counts, like 3,9.", what=what, text=quoted(text)
+        )
+    each = Message("A count in the pin {text}", text=quoted(text))
+    return read_count(counts[0], each), read_count(counts[1], each)
 
 
-def _read_some(text: str, what: str, choices: Sequence[str]) -> tuple[str, ...]:
+def _read_language(text: str, what: Message) -> Language:
+    """A course site may add a region, as in es-MX or de_du."""
+    code = text.replace("_", "-").partition("-")[0]
+    return language(read_choice(code, what, language_codes()))
+
+
+def _read_some(text: str, what: Message, choices: Sequence[str]) -> tuple[str, ...]:
     chosen = {read_choice(part, what, (*choices, "all")) for part in text.split(",")}
     return tuple(choice for choice in choices if choice in chosen or "all" in chosen)
 
 
-def _read_switch(text: str, what: str) -> bool:
+def _read_switch(text: str, what: Message) -> bool:
     return read_choice(text, what, ("1", "0", "true", "false")) in ("1", "true")
 
 
-def _switch(field: str, title: str) -> Parameter:
+def _switch(field: str, title: Message) -> Parameter:
     return Parameter(field, title, _read_switch, lambda on: str(int(on)))
 
 
-def _one_of(field: str, title: str, choices: Sequence[str]) -> Parameter:
+def _one_of(field: str, title: Message, choices: Sequence[str]) -> Parameter:
     return Parameter(field, title, partial(read_choice, choices=choices))
 
 
-def _some_of(field: str, title: str, choices: Sequence[str]) -> Parameter:
+def _some_of(field: str, title: Message, choices: Sequence[str]) -> Parameter:
     return Parameter(field, title, partial(_read_some, choices=choices), ",".join)
 
 
-def _count(field: str, title: str, least: int = 0, most: int = limits.MAX_COUNT) -> Parameter:
+def _count(field: str, title: Message, least: int = 0, most: int = limits.MAX_COUNT) -> Parameter:
     return Parameter(field, title, partial(read_count, least=least, most=most))
 
 
-def _words(field: str, title: str, most: int = limits.MAX_LABEL_LENGTH) -> Parameter:
+def _rate(field: str, title: Message) -> Parameter:
+    return Parameter(field, title, read_probability, plain)
+
+
+def _words(field: str, title: Message, most: int = limits.MAX_LABEL_LENGTH) -> Parameter:
     return Parameter(field, title, partial(read_words, most=most))
 
 
-BY_REACH = {
+BY_SCOPE = {
     "both": {
-        "tab": _one_of("tab", "The tab", view.TABS),
-        "prior": Parameter("prior", "The prior", read_prior, write_prior),
-        "level": Parameter("level", "The interval’s level", _read_level, plain),
-        "hide": _some_of("hidden", "A hidden marker", view.MARKERS),
-        "title": _words("title", "The title", limits.MAX_TITLE_LENGTH),
-        "question": _words("question", "The question", limits.MAX_QUESTION_LENGTH),
-        "success": _words("success_label", "The word for success"),
-        "failure": _words("failure_label", "The word for failure"),
-        "trials": _words("trials_label", "The word for trials"),
-        "rows": _words("rows_label", "The word for rows"),
+        "tab": _one_of("tab", Message("The tab"), view.TABS),
+        "lang": Parameter("language", Message("The language"), _read_language, lambda it: it.code),
+        "prior": Parameter("prior", Message("The prior"), read_prior, write_prior),
+        "level": Parameter("level", Message("The interval’s level"), _read_level, plain),
+        "hide": _some_of("hidden", Message("A hidden marker"), view.MARKERS),
+        "title": _words("title", Message("The title"), limits.MAX_TITLE_LENGTH),
+        "question": _words("question", Message("The question"), limits.MAX_QUESTION_LENGTH),
+        "success": _words("success_label", Message("The word for success")),
+        "failure": _words("failure_label", Message("The word for failure")),
+        "trials": _words("trials_label", Message("The word for trials")),
+        "rows": _words("rows_label", Message("The word for rows")),
+        "seed": _count("seed", Message("The seed"), 0, limits.MAX_SEED),
     },
     "coin": {
-        "h": _count("heads", "The count"),
-        "t": _count("tails", "The count"),
-        "interval": _one_of("interval", "The kind of interval", view.INTERVALS),
-        "from": Parameter("range_from", "The start of the range", read_probability, plain),
-        "to": Parameter("range_to", "The end of the range", read_probability, plain),
-        "pin": Parameter("pin", "The pin", _read_pin, lambda pin: f"{pin[0]},{pin[1]}"),
-        "pinprior": Parameter("pin_prior", "The pin’s prior", read_prior, write_prior),
-        "zoom": _switch("zoom", "The zoom switch"),
-        "rule": _switch("rule", "The rule switch"),
-        "guess": Parameter("guess", "The guess", read_probability, plain),
-        "penalty": _one_of("penalty", "The penalty", view.PENALTIES),
-        "mystery": _count("mystery", "The mystery’s seed", 0, limits.MAX_SEED),
-        "flips": _count("flips", "The mystery’s length", 0, limits.MAX_MYSTERY_FLIPS),
-        "truth": _switch("truth", "The truth switch"),
+        "h": _count("heads", Message("The count")),
+        "t": _count("tails", Message("The count")),
+        "show": _one_of("pictured", Message("The estimate on show"), view.MARKERS),
+        "interval": _one_of("interval", Message("The kind of interval"), view.INTERVALS),
+        "from": _rate("range_from", Message("The start of the range")),
+        "to": _rate("range_to", Message("The end of the range")),
+        "pin": Parameter("pin", Message("The pin"), _read_pin, lambda pin: f"{pin[0]},{pin[1]}"),
+        "pinprior": Parameter("pin_prior", Message("The pin’s prior"), read_prior, write_prior),
+        "zoom": _switch("zoom", Message("The zoom switch")),
+        "rule": _switch("rule", Message("The rule switch")),
+        "guess": _rate("guess", Message("The guess")),
+        "penalty": _one_of("penalty", Message("The penalty"), view.PENALTIES),
+        "coins": _count("coins", Message("The number of coins"), 0, limits.MAX_COINS),
+        "mystery": _count("mystery", Message("The mystery’s seed"), 0, limits.MAX_SEED),
+        "flips": _count("flips", Message("The mystery’s length"), 0, limits.MAX_MYSTERY_FLIPS),
+        "truth": _switch("truth", Message("The truth switch")),
     },
     "lawyers": {
-        "best": _one_of("best", "The best rate", view.DIRECTIONS),
-        "method": _one_of("method", "The method", view.METHODS),
-        "sort": _one_of("sort", "The sort order", view.SORTS),
-        "open": _some_of("sections", "An open section", view.SECTIONS),
-        "against": _count("against", "The row to compare with", 1, limits.MAX_ROWS),
-        "simulate": _count("simulated_row", "The simulated row", 1, limits.MAX_ROWS),
-        "draws": _count("draws", "Draws", limits.MIN_DRAWS, limits.MAX_DRAWS),
-        "seed": _count("seed", "The seed", 0, limits.MAX_SEED),
+        "best": _one_of("best", Message("The direction"), view.DIRECTIONS),
+        "method": _one_of("method", Message("The method"), view.METHODS),
+        "sort": _one_of("sort", Message("The sort order"), view.SORTS),
+        "open": _some_of("sections", Message("An open section"), view.SECTIONS),
+        "edit": _count("edited_row", Message("The selected row"), 0, limits.MAX_ROWS),
+        "at": _rate("threshold", Message("The threshold")),
+        "worlds": _count("worlds", Message("The number of worlds"), 0, limits.MAX_WORLDS),
+        "against": _count("against", Message("The row to compare with"), 1, limits.MAX_ROWS),
+        "simulate": _count("simulated_row", Message("The simulated row"), 1, limits.MAX_ROWS),
+        "draws": _count(
+            "draws", Message("The number of draws"), limits.MIN_DRAWS, limits.MAX_DRAWS
+        ),
     },
     "page": {
-        "try": _count("exercise", "The question to try", 1, 99),
-        "embed": _switch("embed", "The embed switch"),
-        "projector": _switch("projector", "The projector switch"),
-        "keys": _switch("keys", "The keys switch"),
+        "try": _count("exercise", Message("The question to try"), 1, 99),
+        "embed": _switch("embed", Message("The embed switch")),
+        "projector": _switch("projector", Message("The projector switch")),
+        "keys": _switch("keys", Message("The keys switch")),
     },
 }
 """Grouped by whose answer they change: both tabs', one tab's, or none, only the page's form."""
-PARAMETERS = {name: each for group in BY_REACH.values() for name, each in group.items()}
+
+PARAMETERS = {name: each for group in BY_SCOPE.values() for name, each in group.items()}

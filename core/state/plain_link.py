@@ -3,18 +3,28 @@
 from typing import Any
 
 from core.state.entry import EVERYDAY_COUNT
-from core.state.limits import MAX_COUNT
-from core.state.parameters import BY_REACH, PARAMETERS
+from core.state.limits import MAX_COINS, MAX_COUNT, MAX_WORLDS
+from core.state.parameters import BY_SCOPE, PARAMETERS
+from core.state.records import write_row
 from core.state.view import MARKERS, PENALTIES, View
 
-_COUNT = rf"0|[1-9]\d{{0,{len(str(MAX_COUNT)) - 2}}}|{MAX_COUNT}"
+
+def _up_to(power_of_ten: int) -> str:
+    return rf"0|[1-9]\d{{0,{len(str(power_of_ten)) - 2}}}|{power_of_ten}"
+
+
+_RATE = r"0|1|0\.\d{1,14}"
 _MARKER = f"(?:{'|'.join(MARKERS)})"
 _SWITCH = "0|1|true|false"
 PLAIN = {
-    "h": _COUNT,
-    "t": _COUNT,
+    "h": _up_to(MAX_COUNT),
+    "t": _up_to(MAX_COUNT),
     "hide": f"|all|{_MARKER}(?:,{_MARKER})*",
-    "guess": r"0|1|0\.\d{1,14}",
+    "show": _MARKER,
+    "guess": _RATE,
+    "coins": _up_to(MAX_COINS),
+    "at": _RATE,
+    "worlds": _up_to(MAX_WORLDS),
     "penalty": "|".join(PENALTIES),
     "try": r"[1-9]\d?",
     "embed": _SWITCH,
@@ -25,11 +35,12 @@ PLAIN = {
 
 
 def link_facts() -> dict[str, Any]:
-    reach = {name: list(group) for name, group in BY_REACH.items()}
-    reach["lawyers"].append("row")
+    scopes = {name: list(group) for name, group in BY_SCOPE.items()}
+    scopes["lawyers"].append("row")
     return {
         "defaults": {name: parameter.write(View()) for name, parameter in PARAMETERS.items()},
-        "reach": reach,
+        "scopes": scopes,
+        "rows": [write_row(record) for record in View.records],
         "plain": PLAIN,
         "markers": MARKERS,
         "counts": {"most": MAX_COUNT, "everyday": EVERYDAY_COUNT},

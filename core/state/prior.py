@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
+from core.language import Value
 from core.state.entry import InputError, parse_decimal, plain, quoted, tidy
 from core.state.limits import MAX_PRIOR, MIN_PRIOR
 
@@ -18,7 +19,7 @@ JEFFREYS = Prior(0.5, 0.5)
 NAMED_PRIORS = {"uniform": UNIFORM, "jeffreys": JEFFREYS}
 
 
-def read_prior(text: str, what: str) -> Prior:
+def read_prior(text: str, what: Value) -> Prior:
     """Read `uniform`, `jeffreys`, `2,5`, `Beta(2, 5)` or, with decimal commas, `0,5; 0,5`."""
     clean = tidy(text).lower()
     if clean in NAMED_PRIORS:
@@ -32,8 +33,12 @@ def read_prior(text: str, what: str) -> Prior:
                 return Prior(float(plain(float(a))), float(plain(float(b))))
             break
     raise InputError(
-        f"{what} cannot be {quoted(text)}. Use uniform, jeffreys, or two numbers "
-        f"from {MIN_PRIOR} to {MAX_PRIOR:,}, like 2,5."
+        "{what} cannot be {text}. Use uniform, jeffreys, or two numbers "
+        "from {least} to {most}, like 2,5.",
+        what=what,
+        text=quoted(text),
+        least=Decimal(MIN_PRIOR),
+        most=MAX_PRIOR,
     )
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.language import ENGLISH, Language, Message, Value
 from core.state.entry import InputError, quoted, read_count, read_words
 from core.state.limits import MAX_NAME_LENGTH, MAX_ROWS
 
@@ -24,37 +25,47 @@ LAWYERS = (Record("Gary", 215, 230), Record("Jon", 32, 34), Record("Frank", 16, 
 
 
 class CellError(InputError):
-    def __init__(self, message: str, cell: str) -> None:
-        super().__init__(message)
+    def __init__(self, message: Message, cell: str) -> None:
+        self.message = message
         self.cell = cell
         """The field of the record that is at fault."""
 
 
-def read_record(name: str, wins: str, trials: str, where: str, counted: str = "wins") -> Record:
-    """Check one row's cells. `where` names the row in messages, and `counted` its first count."""
+def read_record(name: str, wins: str, trials: str, where: Value) -> Record:
+    """Check one row's cells. `where` names the row in messages."""
     cell = "name"
     try:
-        clean_name = read_words(name, f"{where}: the name", MAX_NAME_LENGTH)
+        clean_name = read_words(name, Message("{row}: the name", row=where), MAX_NAME_LENGTH)
         cell = "trials"
-        whole = read_count(trials, f"{where}: the count of trials")
+        whole = read_count(trials, Message("{row}: the total", row=where))
         cell = "wins"
-        part = read_count(wins, f"{where}: the count of {counted}")
+        part = read_count(wins, Message("{row}: the count", row=where))
     except InputError as error:
-        raise CellError(str(error), cell) from None
+        raise CellError(error.message, cell) from None
     if part > whole:
-        message = f"{where} has more {counted} ({quoted(wins)}) than trials ({quoted(trials)})."
+        message = Message(
+            "{row}: the count, {part}, is more than the total, {whole}.",
+            row=where,
+            part=quoted(wins),
+            whole=quoted(trials),
+        )
         raise CellError(message, cell)
     return Record(clean_name, part, whole)
 
 
-def read_row(text: str, number: int, counted: str) -> Record:
-    """Read a link's `Gary:215/230`. The name is all before the last colon."""
+def read_row(text: str, number: int) -> Record:
+    """Read a link's `Gary:215/230`. The name is all before the last colon.
+
+    A new row's counts are both empty, which is a record of no trials.
+    """
     name, _, counts = text.rpartition(":")
-    wins, slash, trials = counts.partition("/")
+    wins, slash, trials = ("0/0" if counts == "/" else counts).partition("/")
     if not slash:
-        message = f"The row {quoted(text)} cannot be read. Write it like Ann:48/53."
+        message = Message(
+            "The row {text} cannot be read. Write it like Ann:48/53.", text=quoted(text)
+        )
         raise CellError(message, "trials")
-    return read_record(name, wins, trials, row_place(number, name), counted)
+    return read_record(name, wins, trials, row_place(number, name))
 
 
 def name_in(row: str) -> str:
@@ -66,22 +77,26 @@ def write_row(record: Record) -> str:
     return f"{record.name}:{record.wins}/{record.trials}"
 
 
-def row_place(number: int, name: str) -> str:
+def row_place(number: int, name: str) -> Message:
     """How a message points at a row."""
-    return f"Row {number} ({quoted(name.strip())})" if name.strip() else f"Row {number}"
+    if name.strip():
+        return Message("Row {number} ({name})", number=number, name=quoted(name.strip()))
+    return Message("Row {number}", number=number)
 
 
 def check_row_count(count: int) -> None:
     if not 1 <= count <= MAX_ROWS:
-        raise InputError(f"The table has {count:,} rows. Use from 1 to {MAX_ROWS}.")
+        raise InputError(
+            "The table has {count} rows. Use from 1 to {most}.", count=count, most=MAX_ROWS
+        )
 
 
-def labels(records: Sequence[Record]) -> list[str]:
+def labels(records: Sequence[Record], say: Language = ENGLISH) -> list[str]:
     """What each row is called in sentences and figures. No two are the same."""
-    names = [record.name or f"Row {number}" for number, record in enumerate(records, 1)]
+    names = [each.name or say(row_place(number, "")) for number, each in enumerate(records, 1)]
     while len(uses := Counter(names)) < len(names):
         names = [
-            f"{name} (row {number})" if uses[name] > 1 else name
+            say("{name} (row {number})", name=name, number=number) if uses[name] > 1 else name
             for number, name in enumerate(names, 1)
         ]
     return names

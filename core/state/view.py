@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.language import ENGLISH, Language
 from core.state.prior import UNIFORM, Prior
 from core.state.records import LAWYERS, Record
 
@@ -18,6 +19,7 @@ SORTS = ("share", "expected", "interval", "chance")
 @dataclass(frozen=True)
 class View:
     tab: str = "coin"
+    language: Language = ENGLISH
     prior: Prior = UNIFORM
     level: float | None = None
     """In percent."""
@@ -25,6 +27,8 @@ class View:
 
     heads: int = 3
     tails: int = 9
+    pictured: str | None = None
+    """The estimate whose picture is on show."""
     interval: str = "central"
     range_from: float | None = None
     range_to: float | None = None
@@ -34,6 +38,8 @@ class View:
     rule: bool = True
     guess: float | None = None
     penalty: str = "distance"
+    coins: int = 0
+    """How many the game has drawn from the curve."""
     mystery: int | None = None
     """The seed of a mystery coin, whose first `flips` then decide heads and tails."""
     flips: int = 0
@@ -47,6 +53,11 @@ class View:
     sort: str | None = None
     sections: tuple[str, ...] = ()
     """Those that are open."""
+    edited_row: int | None = None
+    """The row whose sliders are open, from 1. None is the last row, and 0 is no row."""
+    threshold: float | None = None
+    worlds: int = 0
+    """How many times a true rate has been drawn for every row."""
     against: int | None = None
     """Counted from 1. None follows the runner-up."""
     simulated_row: int | None = None
@@ -66,6 +77,10 @@ class View:
     embed: bool = False
     projector: bool = False
     keys: bool = True
+
+    @property
+    def say(self) -> Language:
+        return self.language
 
     @property
     def shaded(self) -> tuple[float, float] | None:

@@ -28,7 +28,7 @@ def reasons(view: View, decision: Decision | None) -> list[str]:
     if (excess := len(view.records) - MAX_ROWS) > 0:
         return [f"Remove {excess:,} of its rows."]
     if view.unread:
-        rows = [row_place(place + 1, name_in(text)) for place, text in view.unread]
+        rows = [view.say(row_place(place + 1, name_in(text))) for place, text in view.unread]
         return [f"{listed(rows)} cannot be read. The other rows keep their own numbers."]
     if left_out := undescribed(view):
         return [*left_out, "The Bayesian posterior and the confidence distribution can."]

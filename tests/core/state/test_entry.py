@@ -40,7 +40,7 @@ def test_the_largest_count(text):
 def test_a_bad_count_is_quoted_with_what_is_allowed(text):
     with pytest.raises(InputError) as error:
         read_count(text, "Heads")
-    assert f"“{text}”" in str(error.value)
+    assert (f"“{text}”" if text else "is empty") in str(error.value)
     assert "whole number from 0 to 1,000,000,000" in str(error.value)
 
 

@@ -45,7 +45,7 @@ def test_a_link_copied_from_html_source():
 def test_a_bad_value_is_quoted_and_the_rest_applies(name, value):
     view, (problem,) = read_link(urlencode({name: value, "t": 20}))
     assert view == View(tails=20)
-    assert f"“{value}”" in problem.message
+    assert (f"“{value}”" if value else "is empty") in problem.message
 
 
 def test_a_bad_row_leaves_the_others():
