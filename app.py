@@ -4,6 +4,7 @@ from dash import Input, Output, dcc, html
 
 from components import page
 from core import engine
+from core.protocol import Reply
 from delivery import command
 from delivery.fair_share import FairShare
 from delivery.prerendered_dash import PrerenderedDash
@@ -22,7 +23,7 @@ fair_share = FairShare(engine.answer)
 
 
 @app.callback(Output("answer", "data"), Input("request", "data"), prevent_initial_call=True)
-def answer(request: object) -> engine.Answer:
+def answer(request: object) -> Reply:
     return fair_share.answer(request)
 
 

@@ -7,7 +7,9 @@ from functools import partial
 import numpy as np
 
 from core.engine import answer
+from core.paste import pasted
 from core.state.limits import MAX_PASTE_LENGTH, MAX_PASTE_LINES, MAX_ROWS
+from core.state.view import View
 
 TRIALS = 50_000
 
@@ -52,12 +54,11 @@ def milliseconds(text: str, plan: dict[str, bool] | None) -> float:
 def main() -> None:
     print("| paste | first answer, ms | accepted, ms |\n|---|---|---|")
     for name, text in tables().items():
-        accepted = {"link": "", "paste": {"text": text, "plan": {"accepted": True}}}
-        assert "reading" in answer(accepted)["paste"]
+        assert "reading" in pasted(View(), {"text": text, "plan": {"accepted": True}})
         first, second = milliseconds(text, None), milliseconds(text, {"accepted": True})
         print(f"| {name} | {first:.0f} | {second:.0f} |", flush=True)
     for name, text in past_a_limit().items():
-        assert answer({"link": "", "paste": {"text": text}})["paste"]["problem"]
+        assert pasted(View(), {"text": text})["problem"]
         print(f"| refused: {name} | {milliseconds(text, None):.0f} | |", flush=True)
 
 

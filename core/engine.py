@@ -1,65 +1,86 @@
-"""The one way from the page to `core`: a plain request in, the whole answer out.
+"""The one way from the page to `core`: a plain request in, the whole reply out."""
 
-A request has a `link`, and may also have a `paste` to apply or a `download` to make.
-"""
+from collections.abc import Iterable
+from typing import cast
 
-from collections.abc import Mapping
-from typing import Any
-
+from core.frames import FrameMaker, Frames, page_messages
+from core.language import ENGLISH
 from core.paste import pasted
+from core.protocol import Answer, File, Refusal, Reply, Request, Shipment
 from core.state.link import read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import View
 from core.tabs import coin, lawyers
 from core.words.heading import heading
 
-Answer = dict[str, Any]
 _TABS = {"coin": coin, "lawyers": lawyers}
+_FRAMES: dict[str, FrameMaker] = {**coin.FRAMES, **lawyers.FRAMES, "messages": page_messages}
 
 
 class RequestError(ValueError):
     """The request is not one that the page could have sent."""
 
 
-def answer(request: object) -> Answer:
-    link, paste, download = parts_of(request)
+def answer(request: object) -> Reply:
+    asked = checked(request)
+    if "frames" in asked:
+        return {"frames": frames_for(asked["link"], asked["frames"])}
+    if "paste" in asked:
+        return {"paste": pasted(read_link(asked["link"])[0], asked["paste"])}
+    if "download" in asked:
+        return {"file": _file(read_link(asked["link"])[0], asked["download"])}
+    return answer_for(asked["link"])
+
+
+def answer_for(link: str) -> Answer:
     view, problems = read_link(link)
-    if download is not None:
-        return {"file": _file(view, download)}
-    outcome: Answer = {}
-    if paste is not None:
-        changed, outcome["paste"] = pasted(view, paste)
-        if changed is None:
-            return outcome
-        view = changed
-        problems = [each for each in problems if each.field not in outcome["paste"]["replaced"]]
     content = _TABS[view.tab].content(view)
     content["texts"] |= heading(view)
-    return {
-        **outcome,
-        **content,
+    translated = [] if view.language == ENGLISH else ["messages"]
+    rest = {
+        "handles": [*translated, *content.get("handles", [])],
         "link": write_link(view, problems),
         "fields": {name: parameter.write(view) for name, parameter in PARAMETERS.items()},
-        "problems": [problem._asdict() for problem in problems],
+        "problems": [cast(Refusal, problem._asdict()) for problem in problems],
     }
+    return cast(Answer, content | rest)
 
 
-def parts_of(request: object) -> tuple[str, Mapping[str, Any] | None, str | None]:
-    """The link, the paste and the download."""
+def frames_for(link: str, names: Iterable[str]) -> dict[str, Frames]:
+    view, _ = read_link(link)
+    return {name: frames for name in names if (frames := _FRAMES[name](view))}
+
+
+def shipment(link: str, with_sliders: bool = False) -> Shipment:
+    """The answer, with what the page needs to show it, and perhaps its sliders' frames too."""
+    shown = answer_for(link)
+    names = [name for name in shown["handles"] if with_sliders or name == "messages"]
+    return {"link": link, "answer": shown, "frames": frames_for(link, names)}
+
+
+def checked(request: object) -> Request:
     if not isinstance(request, dict) or not isinstance(request.get("link"), str):
         raise RequestError("link: This must be text.")
-    paste, download = request.get("paste"), request.get("download")
-    if paste is not None and not (isinstance(paste, dict) and isinstance(paste.get("text"), str)):
+    paste, frames = request.get("paste", {"text": ""}), request.get("frames", [])
+    if not (isinstance(paste, dict) and isinstance(paste.get("text"), str)):
         raise RequestError("paste: This must have a text.")
-    if download is not None and not isinstance(download, str):
+    if not isinstance(request.get("download", ""), str):
         raise RequestError("download: This must be text.")
-    return request["link"], paste, download
+    if not isinstance(frames, list) or len(frames) != sum(name in frames for name in _FRAMES):
+        raise RequestError(f"frames: List some of {', '.join(_FRAMES)}.")
+    return cast(Request, request)
 
 
-def _file(view: View, name: str) -> Answer:
+def _file(view: View, name: str) -> File:
     tab = _TABS[view.tab]
     if name == "numbers":
         return {"name": f"best-estimates-{view.tab}", "text": tab.spreadsheet(view)}
     if name not in tab.SLIDES:
         raise RequestError(f"download: Use numbers, or one of {', '.join(tab.SLIDES)}.")
-    return {"name": f"best-estimates-{name}", **tab.slide(view, name)._asdict()}
+    figure, title, subtitle = tab.slide(view, name)
+    return {
+        "name": f"best-estimates-{name}",
+        "figure": figure,
+        "title": title,
+        "subtitle": subtitle,
+    }

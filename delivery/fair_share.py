@@ -8,7 +8,8 @@ from threading import Lock
 from werkzeug.exceptions import TooManyRequests
 
 from core.cost import is_costly
-from core.engine import Answer, parts_of
+from core.engine import checked
+from core.protocol import Reply
 
 PLACES = 4
 """One running and three waiting."""
@@ -16,30 +17,35 @@ KEPT = 8
 
 
 class FairShare:
-    def __init__(self, engine: Callable[[object], Answer]) -> None:
+    def __init__(self, engine: Callable[[object], Reply]) -> None:
         self._engine = engine
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._lock = Lock()
-        self._jobs: dict[object, Future[Answer]] = {}
+        self._jobs: dict[object, Future[Reply]] = {}
         """The least recently wanted first. A class that opens one link shares one job."""
         self._next_start = 0.0
 
-    def answer(self, request: object) -> Answer:
+    def answer(self, request: object) -> Reply:
         if not is_costly(request):
             return self._engine(request)
-        link, paste, download = parts_of(request)
-        key = (link, download) if paste is None else object()
+        asked = checked(request)
+        is_paste = "paste" in asked
+        key = (
+            object()
+            if is_paste
+            else (asked["link"], asked.get("download"), *asked.get("frames", ()))
+        )
         with self._lock:
             job = self._jobs.pop(key) if key in self._jobs else self._queue(request)
             self._jobs[key] = job
         try:
             return job.result()
         finally:
-            if paste is not None or job.exception():
+            if is_paste or job.exception():
                 with self._lock:
                     self._jobs.pop(key, None)
 
-    def _queue(self, request: object) -> Future[Answer]:
+    def _queue(self, request: object) -> Future[Reply]:
         done = [key for key, job in self._jobs.items() if job.done()]
         if len(self._jobs) - len(done) >= PLACES:
             raise TooManyRequests("The server is busy with other large tables.", retry_after=1)
@@ -47,7 +53,7 @@ class FairShare:
             del self._jobs[key]
         return self._worker.submit(self._take_turn, request)
 
-    def _take_turn(self, request: object) -> Answer:
+    def _take_turn(self, request: object) -> Reply:
         time.sleep(max(self._next_start - time.monotonic(), 0))
         start = time.monotonic()
         try:

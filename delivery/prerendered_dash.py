@@ -19,6 +19,7 @@ from werkzeug.exceptions import NotFound
 
 from core import engine
 from core.cost import is_costly
+from core.protocol import Shipment
 from delivery.compression import gzipped
 from delivery.guard import guard
 from delivery.page import Page
@@ -71,11 +72,11 @@ class PrerenderedDash(Dash):
         ]
         return Response(to_json_plotly(islands), mimetype="application/json")
 
-    def _first_answers(self, link: str) -> list[dict[str, Any]]:
+    def _first_answers(self, link: str) -> list[Shipment]:
         """Without one, the page asks for itself, and can say why it has to wait."""
         asked = {"link": link}
         try:
-            return [] if is_costly(asked) else [{**asked, "answer": engine.answer(asked)}]
+            return [] if is_costly(asked) else [engine.shipment(link)]
         except Exception:
             self.server.logger.exception("No answer to ?%s", link)
             return []

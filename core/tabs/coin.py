@@ -4,25 +4,32 @@ from typing import Any
 
 from core.figures import coin_scale
 from core.figures.coin import coin_figure, faint_curves, figure_with_lanes, lanes
+from core.frames import FrameMaker
 from core.numbers.coin import Coin, coin_of
 from core.state.view import View
 from core.tabs.coin_game import guesses
-from core.tabs.content import Content, Slide
+from core.tabs.content import Slide, Slots
 from core.words.coin import description, readouts
 from core.words.coin_phrases import NAMES, count_labels, fixed_texts, wording
 from core.words.phrases import capitalised, prior_name
 from core.words.spreadsheet import as_csv
 
 SLIDES = {"coin": "Posterior"}
+FRAMES: dict[str, FrameMaker] = {}
 
 
-def content(view: View) -> Content:
+class CoinContent(Slots, total=False):
+    preview: dict[str, Any]
+    guesses: dict[str, Any]
+
+
+def content(view: View) -> CoinContent:
     coin = coin_of(view)
     texts = readouts(coin) | fixed_texts(view)
     found = lanes(coin)
     labels = {name: text for name, (_, text, _) in found.items()}
     summary = description(coin, texts, list(labels.values()))
-    shown: Content = {
+    shown: CoinContent = {
         "texts": texts,
         "figures": {"coin": (figure_with_lanes(coin, found), summary)},
         "summary": summary,

@@ -1,17 +1,25 @@
 """What a tab gives the engine. It is all plain data, and its text is never read as markup."""
 
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from core.figures.style import Figure
 
 
-class Content(TypedDict, total=False):
+class Grid(TypedDict):
+    """A table of text. The first cell of each row is its heading."""
+
+    head: list[str]
+    rows: list[list[str]]
+    marked: NotRequired[list[list[int]]]
+    """The [row, column] of each cell that stands out."""
+
+
+class Slots(TypedDict, total=False):
     """The first six are keyed by the slots that components/slots.py leaves in the page."""
 
     texts: dict[str, str]
     paragraphs: dict[str, list[str]]
-    grids: dict[str, dict[str, Any]]
-    """Each has `head` and `rows`, and may list the [row, column] of cells to be `marked`."""
+    grids: dict[str, Grid | dict[str, Any]]
     formulas: dict[str, list[tuple[str, str]]]
     figures: dict[str, tuple[Figure, str]]
     """Each with its text equivalent."""
@@ -19,9 +27,10 @@ class Content(TypedDict, total=False):
     """For a menu that sets a link parameter: its values, with their titles."""
     summary: str
     """The whole result in words, for a screen reader, or where no script may run."""
-    table: dict[str, Any]
-    preview: dict[str, Any]
-    guesses: dict[str, Any]
+    announcement: str
+    """What a screen reader says once a change has settled: the result alone, briefly."""
+    handles: list[str]
+    """The names of the frames that this view's controls look up."""
 
 
 class Slide(NamedTuple):

@@ -6,9 +6,10 @@ from core.figures.cdfs import cdfs_figure
 from core.figures.densities import densities_figure
 from core.figures.rows import empty_figure, row_pens
 from core.figures.style import css_stroke
+from core.frames import FrameMaker
 from core.numbers.decision import Decision, decide
 from core.state.view import View
-from core.tabs.content import Content
+from core.tabs.content import Slots
 from core.tabs.lawyers_csv import spreadsheet as spreadsheet
 from core.tabs.lawyers_sections import add_sections
 from core.tabs.lawyers_slides import SLIDES as SLIDES
@@ -18,13 +19,20 @@ from core.words.columns import rate_decimals
 from core.words.results import Intervals, Result
 from core.words.terms import terms
 
+FRAMES: dict[str, FrameMaker] = {}
+
+
+class TableContent(Slots, total=False):
+    table: dict[str, Any]
+
+
 _PLOTS = {
     "densities": ("Densities", "density", densities_figure),
     "cdfs": ("CDFs", "CDF", cdfs_figure),
 }
 
 
-def content(view: View) -> Content:
+def content(view: View) -> TableContent:
     decision = decide(view)
     ends = results.intervals(decision) if decision else None
     rows = results.results(view, decision, ends)
@@ -44,7 +52,7 @@ def content(view: View) -> Content:
         "reveal": "Reveal" if view.verdict_is_hidden else "Hide",
         "assumption": caveats.assumption(view, decision),
     }
-    filled: Content = {
+    filled: TableContent = {
         "texts": texts,
         "paragraphs": {"advice": sentences},
         "grids": {},

@@ -10,7 +10,7 @@ from core.numbers.dominance import verdicts
 from core.numbers.simulation import simulate, simulated_row
 from core.state.records import labels
 from core.state.view import View
-from core.tabs.content import Content
+from core.tabs.content import Slots
 from core.words import (
     classical,
     difference,
@@ -25,7 +25,7 @@ from core.words import (
 _KEPT_BACK = "This would give the verdict away. Reveal it first."
 
 
-def add_sections(content: Content, view: View, decision: Decision | None) -> None:
+def add_sections(content: Slots, view: View, decision: Decision | None) -> None:
     for name in view.sections:
         if name in _MENUS:
             field, default = _MENUS[name]
@@ -43,7 +43,7 @@ def add_sections(content: Content, view: View, decision: Decision | None) -> Non
             content["paragraphs"][name] = [no_verdict.headline(view, decision)]
 
 
-def _difference(content: Content, decision: Decision) -> None:
+def _difference(content: Slots, decision: Decision) -> None:
     pair = difference.contest(decision)
     said = " ".join(difference.findings(decision, pair))
     content["paragraphs"] |= {"difference": [said], "loss": [difference.loss_note(decision)]}
@@ -52,14 +52,14 @@ def _difference(content: Content, decision: Decision) -> None:
     content["figures"]["difference"] = figure, f"The density of the difference. {said}"
 
 
-def _estimates(content: Content, decision: Decision) -> None:
+def _estimates(content: Slots, decision: Decision) -> None:
     values = row_estimates.estimates(decision)
     standing = [row_estimates.standing(decision, values)] if decision.has_verdict else []
     content["paragraphs"]["estimates"] = [*standing, *row_estimates.why_the_mean(decision)]
     content["grids"]["estimates"] = row_estimates.grid(decision, values)
 
 
-def _dominance(content: Content, decision: Decision) -> None:
+def _dominance(content: Slots, decision: Decision) -> None:
     found = verdicts(decision)
     content["paragraphs"]["dominance"] = dominance.meaning(decision, found)
     content["paragraphs"]["running-area"] = [dominance.area_caption(decision)]
@@ -68,7 +68,7 @@ def _dominance(content: Content, decision: Decision) -> None:
     content["figures"]["running-area"] = running_area_figure(decision), described
 
 
-def _integral(content: Content, decision: Decision) -> None:
+def _integral(content: Slots, decision: Decision) -> None:
     content["formulas"]["integral"] = integral.formula(decision)
     content["paragraphs"]["integral"] = integral.explanation(decision)
     content["paragraphs"]["rounding"] = integral.notes(decision)
@@ -76,7 +76,7 @@ def _integral(content: Content, decision: Decision) -> None:
     content["figures"]["integral"] = integrand_figure(decision), integral.description(decision)
 
 
-def _simulation(content: Content, decision: Decision) -> None:
+def _simulation(content: Slots, decision: Decision) -> None:
     row = simulated_row(decision)
     if row is None:
         content["paragraphs"]["simulation"] = no_verdict.without_trials(decision.view)
@@ -89,7 +89,7 @@ def _simulation(content: Content, decision: Decision) -> None:
     content["figures"]["convergence"] = convergence_figure(run), described
 
 
-def _classical(content: Content, view: View, decision: Decision | None) -> None:
+def _classical(content: Slots, view: View, decision: Decision | None) -> None:
     outcomes = by_every_method(view, decision)
     content["paragraphs"]["classical"] = [" ".join(exercise.answer(decision, outcomes))]
     grid = classical.side_by_side(view, outcomes)

@@ -40,7 +40,7 @@ def test_a_costly_answer_is_left_for_the_page_to_ask_for():
 
 
 def test_the_page_still_opens_when_the_engine_fails(monkeypatch, caplog):
-    monkeypatch.setattr(engine, "answer", lambda _: 1 / 0)
+    monkeypatch.setattr(engine, "answer_for", lambda _: 1 / 0)
     assert given_in(client.get("/?h=1"))["answers"] == []
     assert "ZeroDivisionError" in caplog.text
 
