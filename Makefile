@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint browser benchmark vendor
+.PHONY: run test check lint browser benchmark build watch
 
 run: .venv/.runtime
 	$(BIN)/python app.py $(ARGS)
 
 test: lint browser
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+check: lint
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/delivery/export $(ARGS)
 
 lint: .venv/.development node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -23,10 +26,13 @@ benchmark: browser
 		$(BIN)/python -m benchmarks.$$name || exit; \
 	done
 
-# After moving the pin in package.json.
-vendor: node_modules/.package-lock.json
-	cp node_modules/uqr/dist/index.mjs assets/vendor/uqr.js
-	cp node_modules/uqr/LICENSE assets/vendor/LICENSE
+# The committed files in assets/built/ and core/locale/.
+build: .venv/.development node_modules/.package-lock.json
+	node scripts/build.js
+	$(BIN)/python -m scripts.catalogues
+
+watch: node_modules/.package-lock.json
+	node scripts/build.js --watch
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "assets/vendor/"] },
+  { ignores: [".venv/", "build/", "assets/built/"] },
   js.configs.recommended,
   {
     languageOptions: {
@@ -10,5 +10,6 @@ export default [
     },
     rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
   },
+  { files: ["scripts/build.js", "tests/assets/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/measure.js"], languageOptions: { sourceType: "script" } },
 ];

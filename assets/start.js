@@ -1,36 +1,43 @@
-// The page, whichever way it reaches the engine.
-import { setUpCounts } from "./coin/counts.js";
-import { setUpGame } from "./coin/game.js";
-import { setUpSliders } from "./coin/sliders.js";
-import { keepFocus, setUpControls } from "./page/controls.js";
+// The page, whichever way it reaches the engine. Its parts may be set up in any order.
+// @ts-check
+import { setUpCoin } from "./coin/index.js";
+import { coinPreviewer } from "./coin/preview.js";
+import { setUpControls } from "./page/controls.js";
 import { setUpDownloads } from "./page/download.js";
+import { setUpDrags } from "./page/drag.js";
 import { setUpExercises } from "./page/exercises.js";
+import { given } from "./page/given.js";
 import { setUpKeys } from "./page/keys.js";
+import { setUpLanguage } from "./page/language.js";
 import { setUpModes } from "./page/modes.js";
+import { setUpNotices } from "./page/notices.js";
 import { setUpShare } from "./page/share.js";
+import { setUpSlots } from "./page/slots.js";
 import { followAddress } from "./state/address.js";
-import { connect, onAnswer } from "./state/session.js";
-import { onChange } from "./state/store.js";
+import { connect } from "./state/index.js";
 import { setUpPaste } from "./table/paste.js";
+import { tablePreviewer } from "./table/preview.js";
 import { setUpRecords } from "./table/records.js";
 
-/** A transport has `send(request, report, signal)`, and is `warm` if asking it costs little. */
+/** @param {import("./state/types.js").Transport} transport */
 export function start(transport) {
-  // Listeners hear in this order, so the page has its form before an answer is drawn into it.
-  setUpModes();
+  const session = connect(
+    transport,
+    { coin: coinPreviewer, lawyers: tablePreviewer },
+    given.answers,
+  );
+  setUpLanguage(() => session.store.link.get("lang"));
+  setUpCoin();
   setUpControls();
-  setUpKeys();
+  setUpDownloads();
+  setUpDrags();
   setUpExercises();
-  setUpSliders();
-  setUpCounts();
-  setUpGame();
+  setUpKeys();
+  setUpModes();
+  setUpNotices();
   setUpRecords();
   setUpShare();
-  setUpDownloads();
-  connect(transport);
-  // Last, once every other listener has changed the page.
-  onChange(keepFocus);
-  onAnswer(keepFocus);
-  followAddress();
+  setUpSlots();
+  followAddress(session);
   setUpPaste();
 }

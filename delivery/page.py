@@ -10,7 +10,6 @@ from urllib.parse import quote
 import orjson
 
 from core.words.heading import PRODUCT
-from delivery import bundle
 from delivery.prerender import prerender
 
 ASSETS = Path(__file__).parent.parent / "assets"
@@ -22,10 +21,9 @@ class Page:
         self, layout: Any, entry: str = "served.js", in_callbacks: Collection[str] = ()
     ) -> None:
         markup, self.islands = prerender(layout, in_callbacks)
-        self.script = bundle.script(ASSETS / entry)
-        sheets = sorted(ASSETS.glob("styles/*.css"), key=lambda f: (f.name != "base.css", f.name))
+        self.script = _read(ASSETS / "built" / entry)
         fixed = {
-            "styles": "\n".join(bundle.compact(_read(sheet)) for sheet in sheets),
+            "styles": _read(ASSETS / "built/styles.css"),
             "icon": "data:image/svg+xml," + quote(_read(ASSETS / "icon.svg").strip(), safe="/=:,"),
             "layout": markup,
             "script": self.script,

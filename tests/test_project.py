@@ -5,6 +5,7 @@ import re
 import pytest
 
 from core.state.parameters import PARAMETERS
+from scripts.catalogues import built
 from scripts.server import ROOT
 from tests.examples import view_of
 
@@ -15,7 +16,8 @@ MANUAL = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.m
 def imports(folder):
     """The full name of everything that the folder's files import."""
     found = set()
-    for path in (ROOT / folder).rglob("*.py"):
+    # The one file that reads anything: the catalogues, which are part of the package.
+    for path in {*(ROOT / folder).rglob("*.py")} - {ROOT / "core/language.py"}:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 found |= {alias.name for alias in node.names}
@@ -46,6 +48,7 @@ def test_the_parts_of_core_form_no_cycle():
         for part in parts
     }
     assert "state" in needs["paste"]
+    needs = {part: others & {*parts} for part, others in needs.items()}
     assert next(graphlib.TopologicalSorter(needs).static_order()) == "state"
 
 
@@ -58,10 +61,14 @@ def test_only_one_module_of_core_touches_scipy():
     assert users == ["special.py"]
 
 
-@pytest.mark.parametrize(("ours", "theirs"), [("uqr.js", "dist/index.mjs"), ("LICENSE", "LICENSE")])
-def test_the_bundled_library_is_the_pinned_build(ours, theirs):
-    pinned = ROOT / "node_modules/uqr" / theirs
-    assert (ROOT / "assets/vendor" / ours).read_bytes() == pinned.read_bytes()
+def test_the_bundled_library_s_licence_is_that_of_the_pinned_version():
+    pinned = ROOT / "node_modules/uqr/LICENSE"
+    assert (ROOT / "delivery/export/notices/uqr.txt").read_bytes() == pinned.read_bytes()
+
+
+def test_the_built_catalogues_are_up_to_date():
+    stale = [path.name for path, content in built().items() if path.read_bytes() != content]
+    assert stale == [], "Run: make build"
 
 
 def test_the_docs_list_every_link_parameter():

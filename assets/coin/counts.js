@@ -1,32 +1,13 @@
 // The buttons that change the coin's counts or its markers.
 import { action, goodTexts } from "../page/controls.js";
-import { root } from "../page/dom.js";
-import { MAX_COUNT, isPlain, setAll, summary } from "../state/link.js";
-import { isStale, onAnswer } from "../state/session.js";
-import { change, current, onChange, rest } from "../state/store.js";
+import { MAX_COUNT, isPlain, setAll } from "../state/link.js";
+import { change, changeOnceRead, current, state } from "../state/index.js";
 import { countsOf, hiddenOf } from "./preview.js";
 
 const NAMES = ["h", "t"];
 const MYSTERY = ["mystery", "flips", "truth"];
-const basisOf = (link) => summary(link, [...NAMES, "mystery", "flips"]);
-
-let shown;
-/** Presses that wait for core to say what the counts are. */
-let waiting = { edits: [] };
 
 export function setUpCounts() {
-  onChange((pause, isTidying) => {
-    // New counts overrule a press that was meant for the old ones.
-    if (isTidying) waiting.basis = basisOf(current());
-    else if (waiting.basis !== basisOf(current())) waiting = { edits: [] };
-  });
-  onAnswer((answer) => {
-    if (!answer.preview) return;
-    shown = answer;
-    const edits = waiting.edits.splice(0);
-    queueMicrotask(() => edits.forEach(applyNow));
-  });
-
   action("add", ({ dataset: { count, step } }) => {
     const place = NAMES.indexOf(count);
     if (current().has("mystery")) return;
@@ -49,7 +30,8 @@ export function setUpCounts() {
   );
   action("reveal", () =>
     change((link) => {
-      const left = root.dataset.tab === "coin" && shown ? hiddenOf(shown, link).slice(1) : [];
+      const { answer } = state();
+      const left = answer?.preview ? hiddenOf(answer, link).slice(1) : [];
       setAll(link, "hide", left.length ? [left.join()] : []);
     }),
   );
@@ -75,14 +57,11 @@ export function setUpCounts() {
 
 /** Act on the counts as they were just typed, waiting for core only if it must read them. */
 function withCounts(edit) {
-  rest();
-  const link = current();
-  const areKnown = !link.has("mystery") && NAMES.every((name) => isPlain(link, name));
-  if (areKnown || !isStale()) applyNow(edit);
-  else waiting = { basis: basisOf(link), edits: [...waiting.edits, edit] };
+  const isKnown = (link) => !link.has("mystery") && NAMES.every((name) => isPlain(link, name));
+  const onCounts = (link) => edit(link, countsOf(state().answer, link));
+  if (isKnown(current())) change(onCounts);
+  else changeOnceRead([...NAMES, "mystery", "flips"], onCounts);
 }
-
-const applyNow = (edit) => change((link) => edit(link, countsOf(shown, link)));
 
 /** Past the limit it stands behind the last good count, and comes back with core's message. */
 function setCount(link, counts, place, count) {

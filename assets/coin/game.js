@@ -4,10 +4,17 @@ import { action } from "../page/controls.js";
 import { one, root, write } from "../page/dom.js";
 import { fillFigure, fillGrid } from "../page/slots.js";
 import { isPlain, setAll, textOf } from "../state/link.js";
-import { onAnswer } from "../state/session.js";
-import { change, current, gesture, onChange, rest } from "../state/store.js";
+import {
+  change,
+  current,
+  endGesture,
+  gesture,
+  onAnswer,
+  onDragFrame,
+  onState,
+} from "../state/index.js";
 import { plain } from "./digits.js";
-import { drag, onDragFrame } from "./drag.js";
+import { drag } from "../page/drag.js";
 import { coversGame, guessOf, hiddenOf } from "./preview.js";
 import { clamped, tidied } from "./scale.js";
 
@@ -20,13 +27,13 @@ export function setUpGame() {
   action("game", () =>
     change((link) => setAll(link, "guess", link.has("guess") ? [] : [middle()])),
   );
-  onChange(() => one("#play").setAttribute("aria-expanded", current().has("guess")));
+  onState(() => one("#play").setAttribute("aria-expanded", current().has("guess")));
   onAnswer((answer) => {
     if (!answer.preview) return;
     shown = answer;
     if (answer.guesses) show(answer, { atRest: true });
   });
-  onDragFrame((answer, words) => answer.guesses && show(answer, { atRest: false, words }));
+  onDragFrame(({ answer }, words) => answer?.guesses && show(answer, { atRest: false, words }));
   slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
   plots.forEach(takeDrags);
 }
@@ -44,12 +51,12 @@ function takeDrags(plot) {
       if (!start || !shown?.guesses) return;
       // A finger may only be starting to scroll, so it guesses when it moves sideways or lifts.
       const isSideways = Math.abs(event.x - start.x) > Math.abs(event.y - start.y);
-      if (gesture.dragging || isSideways || type === "pointerup") follow(event);
+      if (gesture()?.isDrag || isSideways || type === "pointerup") follow(event);
     });
   }
   plot.addEventListener("lostpointercapture", () => {
     start = null;
-    rest();
+    endGesture();
   });
 }
 
@@ -110,7 +117,7 @@ function show(answer, { atRest, words = true }) {
     scores.classList.remove("stacked");
     scores.classList.toggle("stacked", scores.scrollWidth > scores.clientWidth);
   }
-  fillFigure(plots[1], [drawn, `${rule} ${outcome}`], { measure: atRest, words });
+  fillFigure(plots[1], [drawn, `${rule} ${outcome}`], { isDrag: !atRest, withWords: words });
 }
 
 function withoutHidden({ head, rows, marked }, hidden, mask) {

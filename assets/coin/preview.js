@@ -2,14 +2,20 @@
 // This folder is the only logic that exists in both languages; a test holds it to core's.
 import { Beta } from "../numbers/beta.js";
 import { isPlain, textOf } from "../state/link.js";
-import { gesture } from "../state/store.js";
 import { movedFigure } from "./figure.js";
 import { description, laneTexts, readouts } from "./words.js";
 
-let spanAtRest;
+export const coinPreviewer = {
+  free: ["h", "t", "hide", "guess", "penalty"],
+  form: (link) => link.has("guess"),
+  preview: (answer, link, { withWords, beforeDrag }) => ({
+    answer: previewed(answer, link, withWords, beforeDrag),
+    whole: coversGame(answer, link),
+  }),
+};
 
 /** Without `words`, only its figure is new. */
-export function previewed(answer, link, words = true) {
+export function previewed(answer, link, words = true, beforeDrag = null) {
   const meta = answer.preview;
   const [heads, tails] = countsOf(answer, link);
   const belief = new Beta(heads + meta.prior[0], tails + meta.prior[1]);
@@ -26,15 +32,10 @@ export function previewed(answer, link, words = true) {
 
   const [live, lanes] = [words ? readouts(coin) : {}, laneTexts(coin)];
   const summary = words ? description(coin, live, lanes) : "";
-  const held = meta.zoom && gesture.dragging ? spanAtRest : null;
+  const held = meta.zoom ? beforeDrag?.figures.coin[0].layout.xaxis.range : null;
   const figure = movedFigure(answer.figures.coin[0], coin, lanes, held);
   const texts = words ? { ...answer.texts, ...live } : answer.texts;
   return { ...answer, texts, live, summary, figures: { coin: [figure, summary] } };
-}
-
-/** Note the axis that is on show, which a zoomed drag will keep. */
-export function restAt(answer) {
-  if (!gesture.dragging) spanAtRest = answer.figures.coin[0].layout.xaxis.range;
 }
 
 /** The link's, unless they are a mystery coin's or only core can read them. */

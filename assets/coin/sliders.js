@@ -2,11 +2,10 @@
 import { roundUp } from "../drawing/axes.js";
 import { all, one, root, write } from "../page/dom.js";
 import { MAX_COUNT, textOf } from "../state/link.js";
-import { onAnswer } from "../state/session.js";
-import { current, gesture, onChange } from "../state/store.js";
+import { current, gesture, onAnswer, onDragFrame, onState } from "../state/index.js";
 import { grouped } from "./digits.js";
-import { drag, onDragFrame } from "./drag.js";
-import { countsOf, hiddenOf, restAt } from "./preview.js";
+import { drag } from "../page/drag.js";
+import { countsOf, hiddenOf } from "./preview.js";
 
 /** On a phone, a shorter slider gives each small count room for a finger. */
 const FOR_FINGERS = matchMedia("(max-width: 639px)");
@@ -28,15 +27,14 @@ export function setUpSliders() {
   }
   onDragFrame((answer, words) => {
     for (const { name, slider, box } of words ? counts : []) {
-      if (gesture.name === `drag ${name}`) box.value = slider.value;
+      if (gesture()?.name === name) box.value = slider.value;
     }
   });
-  onChange((pause) => pause || placeThumbs());
+  onState((state) => state.gesture || placeThumbs());
   FOR_FINGERS.addEventListener("change", placeThumbs);
   onAnswer((answer) => {
     if (!answer.preview) return;
     shown = answer;
-    restAt(answer);
     placeThumbs();
     tab.style.setProperty("--lanes", answer.preview.lanes.length);
     root.toggleAttribute("data-guessing", hiddenOf(answer, current()).length > 0);
@@ -46,7 +44,7 @@ export function setUpSliders() {
 }
 
 function placeThumbs() {
-  if (gesture.dragging) return;
+  if (gesture()?.isDrag) return;
   const link = current();
   const usual = USUAL_END[FOR_FINGERS.matches ? "fingers" : "otherwise"];
   countsOf(shown, link).forEach((count, place) => {

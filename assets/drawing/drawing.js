@@ -31,7 +31,7 @@ export class Drawing {
   fit() {
     const before = JSON.stringify(this.size);
     this.#measure();
-    if (JSON.stringify(this.size) !== before) this.#paint(true);
+    if (this.figure && JSON.stringify(this.size) !== before) this.#paint(true);
   }
 
   #measure() {

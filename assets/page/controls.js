@@ -1,7 +1,6 @@
 // Buttons, boxes and menus, wired by the data attributes that components/controls.py sets.
-import { REACH, everydayCount, isOn, setAll, tabOf, textOf } from "../state/link.js";
-import { onAnswer } from "../state/session.js";
-import { change, current, gesture, onChange, rest } from "../state/store.js";
+import { SCOPES, everydayCount, isOn, setAll, tabOf, textOf } from "../state/link.js";
+import { change, current, endGesture, gesture, onState, state } from "../state/index.js";
 import { all, isShown, one } from "./dom.js";
 import { showPassing, showProblems } from "./notices.js";
 
@@ -10,8 +9,13 @@ const TYPING_PAUSE = 600;
 const FOCUSABLE = "button:not(:disabled), input, select, summary";
 
 const actions = {};
-let refused = [];
 let beforeTyping = [];
+
+/** An answer from the cache can predate a mend. */
+const refusedIn = (link) =>
+  (state().answer?.problems ?? []).filter(({ field, text }) =>
+    text ? link.getAll(field).includes(text) : !state().isStale,
+  );
 
 export function action(name, handler) {
   actions[name] = handler;
@@ -21,13 +25,14 @@ export function action(name, handler) {
 export const goodTexts = (link, name) =>
   link
     .getAll(name)
-    .filter((text) => !refused.some((each) => each.field === name && each.text === text));
+    .filter((text) => !refusedIn(link).some((each) => each.field === name && each.text === text));
 
 /** Apply "a=1&b=": an empty value goes back to the default, and `*` stands for a tab's own. */
 export function apply(link, settings) {
   const given = new URLSearchParams(settings);
   for (const tab of given.getAll("*")) {
-    for (const name of [...REACH.both, ...REACH[tab], "try"]) if (name !== "tab") link.delete(name);
+    for (const name of [...SCOPES.both, ...SCOPES[tab], "try"])
+      if (name !== "tab" && name !== "lang") link.delete(name);
   }
   given.delete("*");
   for (const name of new Set(given.keys())) setAll(link, name, given.getAll(name).filter(Boolean));
@@ -46,23 +51,27 @@ export function setUpControls() {
     if (target.dataset.field) enter(target);
   });
   for (const type of ["change", "focusout"]) {
-    document.addEventListener(type, ({ target }) => target.matches("input") && rest());
+    document.addEventListener(
+      type,
+      ({ target }) => target.matches('input[type="text"]') && endGesture(),
+    );
   }
-  onChange(showFields);
-  onAnswer(({ problems }) => {
-    const link = current();
-    // A held answer can predate a mend on the other tab.
-    refused = problems.filter(({ field, text }) => !text || link.getAll(field).includes(text));
+  onState(({ link }) => {
     const inTable = ({ row }) => row !== null && tabOf(link) === "lawyers";
-    showProblems(refused.filter((each) => !inTable(each)).map(({ message }) => message));
+    showProblems(
+      refusedIn(link)
+        .filter((each) => !inTable(each))
+        .map(({ message }) => message),
+    );
     showFields();
+    // Once every listener has changed the page.
+    queueMicrotask(keepFocus);
   });
   action("dismiss", () => {
     change((link) => {
-      for (const { field } of refused)
+      for (const { field } of refusedIn(link))
         if (field !== "row") setAll(link, field, goodTexts(link, field));
     });
-    showProblems([]);
   });
   action("noted", () => showPassing(null));
 }
@@ -93,13 +102,13 @@ function enter(control) {
   const text = control.type === "checkbox" ? `${Number(control.checked)}` : control.value;
   if (control.type !== "text") return change((link) => setAll(link, field, text ? [text] : []));
   const typing = `field ${field}`;
-  if (gesture.name !== typing) beforeTyping = goodTexts(current(), field);
+  if (gesture()?.name !== typing) beforeTyping = goodTexts(current(), field);
   const digits = count === undefined ? null : everydayCount(text);
   const isCleared =
     !text.trim() && (optional !== undefined || !textOf(new URLSearchParams(), field));
   const texts = isCleared ? [] : digits === null ? [...beforeTyping, text] : [digits];
   const pause = text || isCleared ? TYPING_PAUSE : Infinity;
-  return change((link) => setAll(link, field, texts), { typing, pause });
+  return change((link) => setAll(link, field, texts), { name: typing, pause });
 }
 
 function showFields() {
@@ -113,7 +122,8 @@ function showFields() {
     const isRefused = goodTexts(link, field).length < link.getAll(field).length;
     control.setAttribute("aria-invalid", isRefused);
     // Never pull the text from under someone's fingers. A mystery coin's counts are its own.
-    if (gesture.name === `field ${field}` || (count !== undefined && link.has("mystery"))) continue;
+    if (gesture()?.name === `field ${field}` || (count !== undefined && link.has("mystery")))
+      continue;
     // A box does not repeat what a button beside it says.
     const isSaid = optional !== undefined && one('[aria-pressed="true"]', control.closest(".row"));
     if (control.type === "checkbox") control.checked = isOn(link, field);

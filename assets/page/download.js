@@ -1,6 +1,6 @@
 // Saves what core makes on request: a figure as a slide, or the numbers as CSV.
 import { slideAsPng, slideAsSvg } from "../drawing/slide.js";
-import { ask } from "../state/session.js";
+import { ask } from "../state/index.js";
 import { action } from "./controls.js";
 import { make, one, root } from "./dom.js";
 import { showPassing } from "./notices.js";

@@ -1,13 +1,13 @@
 // "Try this": one question at a time, above the figure. components/opening.py lists them.
 import { tabOf } from "../state/link.js";
-import { change, current, field, onChange } from "../state/store.js";
+import { change, current, field, onState } from "../state/index.js";
 import { action, apply } from "./controls.js";
 import { all, isShown, one, root } from "./dom.js";
 
 const exercises = all(".try-this");
 
 export function setUpExercises() {
-  onChange(() => {
+  onState(() => {
     const tab = tabOf(current());
     for (const [place, each] of exercises.entries()) {
       each.hidden = `${place + 1}` !== field("try") || each.dataset.tab !== tab;

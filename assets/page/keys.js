@@ -1,5 +1,6 @@
 // Undo and Redo, Escape, and the single keys of a lecture.
-import { onChange, redo, steps, undo } from "../state/store.js";
+import { onState, redo, undo } from "../state/index.js";
+import { isOn } from "../state/link.js";
 import { action, press } from "./controls.js";
 import { all, one, root } from "./dom.js";
 import { closePanels } from "./modes.js";
@@ -9,13 +10,12 @@ const TEXT_ENTRY = 'input[type="text"], textarea, select';
 export function setUpKeys() {
   action("undo", undo);
   action("redo", redo);
-  onChange(() => {
+  onState(({ link, canUndo, canRedo }) => {
     // Not `disabled`, which would drop the focus at the end of the history.
-    one('[data-action="undo"]').setAttribute("aria-disabled", !steps.past.length);
-    one('[data-action="redo"]').setAttribute("aria-disabled", !steps.future.length);
+    one('[data-action="undo"]').setAttribute("aria-disabled", !canUndo);
+    one('[data-action="redo"]').setAttribute("aria-disabled", !canRedo);
     for (const button of all("[data-key]")) {
-      if (root.hasAttribute("data-keys"))
-        button.setAttribute("aria-keyshortcuts", button.dataset.key);
+      if (isOn(link, "keys")) button.setAttribute("aria-keyshortcuts", button.dataset.key);
       else button.removeAttribute("aria-keyshortcuts");
     }
   });

@@ -1,7 +1,6 @@
 // Which parts of the page show: the tab, embed and projector modes, panels and open sections.
 import { isOn, setAll, tabOf, textOf } from "../state/link.js";
-import { onAnswer } from "../state/session.js";
-import { change, current, onChange } from "../state/store.js";
+import { change, current, onAnswer, onState } from "../state/index.js";
 import { action } from "./controls.js";
 import { all, isShown, one, root, write } from "./dom.js";
 
@@ -13,7 +12,7 @@ const tabs = all('[role="tab"]');
 const sections = all("details[data-section]");
 
 export function setUpModes() {
-  onChange(showModes);
+  onState(showModes);
   ROOM_TO_PROJECT.addEventListener("change", showModes);
   let isFirst = true;
   onAnswer(({ texts, summary }) => {

@@ -1,4 +1,5 @@
 // What the page says about itself: refused input, a failure, or a wait. None of it moves a control.
+import { onState } from "../state/index.js";
 import { make, one, root, write } from "./dom.js";
 
 const SHOWN_PROBLEMS = 4;
@@ -15,19 +16,18 @@ export function showProblems(messages) {
   alert.replaceChildren(...shown.map((message) => make("p", {}, message)));
 }
 
-export function showProgress(progress) {
-  said.progress = progress;
-  update();
-}
-
-export function showFailure(error) {
-  if (!error && !said.failure) return;
-  const { kept, retry } = notice.dataset;
-  said.failure = error && {
-    message: `${error.message} ${error.final ? kept : `${kept} ${retry}`}`,
-  };
-  root.toggleAttribute("data-failed", Boolean(error));
-  update();
+export function setUpNotices() {
+  onState(({ answer, isBusy, isStale, isWhole, failure, progress }) => {
+    const flags = { busy: isBusy, stale: isStale, partial: !isWhole, failed: failure !== null };
+    for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
+    if (answer && !isStale) root.toggleAttribute("data-ready", true);
+    const { kept, retry } = notice.dataset;
+    said.progress = progress;
+    said.failure = failure && {
+      message: `${failure.message} ${failure.final ? kept : `${kept} ${retry}`}`,
+    };
+    update();
+  });
 }
 
 /** Something that went wrong once, such as a download. It stays until it is dismissed, or tried again. */

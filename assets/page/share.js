@@ -1,8 +1,7 @@
 // The link to this view, as text, as an iframe snippet and as a QR code.
 import { addressOf } from "../state/address.js";
-import { answered, onAnswer } from "../state/session.js";
-import { current, onChange } from "../state/store.js";
-import { encode } from "../vendor/uqr.js";
+import { answered, current, onAnswer, onState } from "../state/index.js";
+import { encode } from "uqr";
 import { action, apply } from "./controls.js";
 import { all, isShown, make, one, write } from "./dom.js";
 import { embedHeight } from "./embed-height.js";
@@ -25,13 +24,13 @@ export function setUpShare() {
   const isPrivate = location.protocol === "file:" || PRIVATE_HOST.test(location.hostname);
   for (const note of all(".when-private")) note.hidden = !isPrivate;
   let shared;
-  onChange(() => {
+  onState(() => {
     const now = address("embed=");
     if (now !== shared) for (const note of all(".copied")) write(note, "");
     one("#full-page").href = box("link").value = shared = now;
     if (dialog.open) drawCode();
   });
-  onAnswer(() => one("#share").open && isShown(one("#share")) && writeSnippet());
+  onAnswer(() => one("#share").open && isShown(one("#share")) && queueMicrotask(writeSnippet));
   one("#share").addEventListener("toggle", writeSnippet);
   box("snippet").addEventListener("focus", writeSnippet);
 

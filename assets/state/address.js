@@ -1,31 +1,46 @@
 // The address bar opens a state, and then follows it at once, so that a reload loses nothing.
+// @ts-check
+/** @import { Link } from "./types.js" */
+/** @import { Session } from "./session.js" */
 import { given } from "../page/given.js";
-import { NAMES, REACH, writeQuery } from "./link.js";
-import { current, onChange, open, steps } from "./store.js";
+import { onState } from "./index.js";
+import { NAMES, SCOPES, writeQuery } from "./link.js";
 
 const LONGEST_QUERY_LINK = 2000;
 const KEPT_HISTORY_LENGTH = 100_000;
 // Safari throws after 100 changes of address in 30 seconds.
 const [BURST, REFILL] = [35, 500];
+const UNWRITTEN = "best-estimates: unwritten address";
 
+restoreUnwritten();
+
+/** What a reload keeps beside the link. @type {Record<string, any>} */
 const extras = { ...history.state };
-let [allowance, lastWrite, later, written] = [BURST, 0, null, null];
+/** @type {Session | undefined} */
+let session;
+let [allowance, lastWrite, written] = [BURST, 0, ""];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
 
-export const kept = (name) => extras[name];
+export const kept = (/** @type {string} */ name) => extras[name];
 
-/** Keep something through a reload that has no place in the link. */
+/** Keep something through a reload that has no place in the link. @type {(name: string, value: unknown) => void} */
 export function keep(name, value) {
   extras[name] = value;
-  written = null;
+  written = "";
   follow();
 }
 
-export function followAddress() {
-  onChange(follow);
-  window.addEventListener("hashchange", () => open(askedQuery()));
-  open(askedQuery(), kept("steps"));
+/** @param {Session} followed */
+export function followAddress(followed) {
+  session = followed;
+  onState(follow);
+  addEventListener("hashchange", () => followed.open(askedQuery()));
+  addEventListener("pagehide", storeUnwritten);
+  followed.open(askedQuery(), kept("steps"));
 }
 
+/** @param {Link} link */
 export function addressOf(link) {
   const [page] = location.href.split(/[?#]/);
   const query = writeQuery(link);
@@ -36,33 +51,71 @@ export function addressOf(link) {
 function askedQuery() {
   const query = `${location.search.slice(1)}&${location.hash.slice(1)}`;
   const asked = new URLSearchParams(query.replaceAll("&amp;", "&"));
-  if (NAMES.some((name) => asked.has(name) && !REACH.page.includes(name))) return query;
+  const named = NAMES.filter((name) => asked.has(name));
+  // Moodle adds this to the address of any file that it shows in a frame.
+  if (`${named}` === "embed") return given.home;
+  if (named.some((name) => name !== "lang" && !SCOPES.page.includes(name))) return query;
   const home = [...new URLSearchParams(given.home)].filter(([name]) => !asked.has(name));
   return `${new URLSearchParams(home)}&${query}`;
 }
 
-function follow() {
-  const address = addressOf(current());
+/** The address that is due, if it has not been written. */
+function due() {
+  if (!session) return undefined;
+  const { link, steps } = session.store;
+  const address = addressOf(link);
   const mark = `${address} ${steps.past.length} ${steps.future.length}`;
-  if (mark === written && address === location.href) return;
+  if (mark === written && address === location.href) return undefined;
+  extras.steps = { past: latest(steps.past), future: latest(steps.future) };
+  return { address, mark };
+}
+
+function follow() {
+  const next = due();
+  if (!next) return;
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - lastWrite) / REFILL);
   lastWrite = now;
-  clearTimeout(later);
+  clearTimeout(timer);
   if (allowance < 1) {
-    later = setTimeout(follow, REFILL * (1 - allowance));
+    timer = setTimeout(follow, REFILL * (1 - allowance));
     return;
   }
   allowance -= 1;
-  written = mark;
-  extras.steps = { past: latest(steps.past), future: latest(steps.future) };
+  written = next.mark;
   try {
-    history.replaceState(extras, "", address);
+    history.replaceState(extras, "", next.address);
   } catch {
     // A frame made from srcdoc or a blob has no address that could hold a link.
   }
 }
 
+/** A reload has chosen its address by now, so the keys that were waiting their turn go by storage. */
+function storeUnwritten() {
+  const address = due()?.address;
+  if (!address || window !== top) return;
+  try {
+    sessionStorage.setItem(UNWRITTEN, JSON.stringify([location.href, address, extras]));
+  } catch {
+    // Storage is blocked, or full.
+  }
+}
+
+function restoreUnwritten() {
+  if (window !== top) return;
+  try {
+    const [left, address, saved] = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "[]");
+    sessionStorage.removeItem(UNWRITTEN);
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (left && visit.type !== "navigate") history.replaceState(saved, "", address);
+  } catch {
+    // Storage is blocked.
+  }
+}
+
+/** @param {{ query: string }[]} all */
 function latest(all) {
   let length = 0;
   return all.slice(

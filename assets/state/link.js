@@ -1,16 +1,28 @@
 // Reading a link's parameters, as far as the page must without asking core.
-const { defaults, reach, plain, counts, markers } = JSON.parse(
-  document.getElementById("page").dataset.link,
-);
+// @ts-check
+/** @import { Link } from "./types.js" */
 
-export const NAMES = Object.values(reach).flat();
-export const REACH = reach;
+/**
+ * From core/state/plain_link.py.
+ * @type {{ defaults: Record<string, string>, scopes: Record<string, string[]>, rows: string[],
+ *   plain: Record<string, string>, counts: { most: number, everyday: string }, markers: string[] }}
+ */
+const facts = JSON.parse(document.getElementById("page")?.dataset.link ?? "");
+const { defaults, counts } = facts;
+
+/** The parameters that change "both" tabs' answers, the "coin"'s, the "lawyers"' or the "page". */
+export const SCOPES = facts.scopes;
+export const NAMES = Object.values(SCOPES).flat();
 export const MAX_COUNT = counts.most;
-const whole = (pattern) => new RegExp(`^(?:${pattern})$`);
-const EVERYDAY_COUNT = whole(counts.everyday);
-const PLAIN = new Map(Object.entries(plain).map(([name, pattern]) => [name, whole(pattern)]));
 
-/** The known parameters of a query, with its tab spelled out. */
+const whole = (/** @type {string} */ pattern) => new RegExp(`^(?:${pattern})$`);
+const EVERYDAY_COUNT = whole(counts.everyday);
+const PLAIN = new Map(Object.entries(facts.plain).map(([name, pattern]) => [name, whole(pattern)]));
+
+/**
+ * The known parameters of a query, with its tab spelled out.
+ * @param {string} query
+ */
 export function readQuery(query) {
   const given = new URLSearchParams(query.replaceAll("&amp;", "&"));
   const link = new URLSearchParams([...given].filter(([name]) => NAMES.includes(name)));
@@ -18,50 +30,78 @@ export function readQuery(query) {
   return link;
 }
 
-/** In a fixed order, and naming the coin's counts, whether or not core has tidied it. */
+/**
+ * In a fixed order, and naming the coin's counts, whether or not core has tidied it.
+ * @param {Link} link
+ */
 export function writeQuery(link) {
   const always = tabOf(link) === "coin" && !link.has("mystery") ? ["h", "t"] : [];
-  const texts = (name) =>
-    link.has(name) || !always.includes(name) ? link.getAll(name) : [defaults[name]];
-  const pairs = NAMES.flatMap((name) => texts(name).map((text) => [name, text]));
+  const pairs = NAMES.flatMap((name) =>
+    (always.includes(name) ? textsOf(link, name) : link.getAll(name)).map((text) => [name, text]),
+  );
   return `${new URLSearchParams(pairs)}`.replace(/%3A|%2F|%2C/g, decodeURIComponent);
 }
 
-export const textOf = (link, name) => link.getAll(name).at(-1) ?? defaults[name];
+/** @type {(link: Link, name: string) => string[]} */
+export function textsOf(link, name) {
+  const texts = link.getAll(name);
+  return texts.length ? texts : name === "row" ? facts.rows : [defaults[name]];
+}
+
+/** @type {(link: Link, name: string, place?: number) => string} */
+export const textOf = (link, name, place = -1) => textsOf(link, name).at(place) ?? "";
+
+/** @type {(link: Link, name: string) => boolean} */
 export const isOn = (link, name) => /^(1|true)$/i.test(textOf(link, name));
 
+/** @param {Link} link */
 export function tabOf(link) {
   const named = link.getAll("tab").findLast((text) => /^\s*(coin|lawyers)\s*$/i.test(text));
   const onlyRows = link.has("row") && !link.has("h") && !link.has("t");
   return named?.trim().toLowerCase() ?? (onlyRows ? "lawyers" : "coin");
 }
 
+/** @param {Link} link */
 export function hidesAll(link) {
   const named = textOf(link, "hide").split(",");
-  return named.includes("all") || markers.every((marker) => named.includes(marker));
+  return named.includes("all") || facts.markers.every((marker) => named.includes(marker));
 }
 
+/** @type {(link: Link, name: string, texts: (string | number)[]) => void} */
 export function setAll(link, name, texts) {
   link.delete(name);
-  for (const text of texts) link.append(name, text);
+  for (const text of texts) link.append(name, `${text}`);
 }
 
-/** A text that is the same for two links exactly when they agree on these parameters. */
-export function summary(link, names) {
-  const isDefault = (name, texts) => texts.length === 1 && texts[0] === defaults[name];
-  const pairs = names.map((name) => [name, link.getAll(name)]);
-  return JSON.stringify(pairs.filter(([name, texts]) => texts.length && !isDefault(name, texts)));
+/**
+ * Set a parameter or, with a `place`, just one of the rows.
+ * @type {(link: Link, name: string, text: string, place?: number) => void}
+ */
+export function setText(link, name, text, place) {
+  if (place !== undefined) setAll(link, name, textsOf(link, name).with(place, text));
+  else setAll(link, name, text ? [text] : []);
 }
 
-/** Whether the page can use this parameter as it stands, with no need for core to read it. */
+/**
+ * A text that is the same for two links exactly when they agree on these parameters.
+ * @type {(link: Link, names: string[]) => string}
+ */
+export const signature = (link, names) => JSON.stringify(names.map((name) => textsOf(link, name)));
+
+/**
+ * Whether the page can use this parameter as it stands, with no need for core to read it.
+ * @type {(link: Link, name: string) => boolean}
+ */
 export function isPlain(link, name) {
-  const texts = link.getAll(name);
-  if (!PLAIN.has(name) || texts.length > 1) return false;
-  return texts.every((text) => PLAIN.get(name).test(text));
+  const [texts, pattern] = [link.getAll(name), PLAIN.get(name)];
+  return pattern !== undefined && texts.length < 2 && texts.every((text) => pattern.test(text));
 }
 
-/** The count in a text such as "1,000", or null if it takes core to read or refuse it. */
+/**
+ * The count in a text such as "1,000", or null if it takes core to read or refuse it.
+ * @param {string} text
+ */
 export function everydayCount(text) {
-  const count = EVERYDAY_COUNT.test(text.trim()) ? Number(text.replace(/\D/g, "")) : null;
-  return count > MAX_COUNT ? null : count;
+  const count = Number(text.replace(/\D/g, ""));
+  return EVERYDAY_COUNT.test(text.trim()) && count <= MAX_COUNT ? count : null;
 }

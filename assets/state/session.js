@@ -1,124 +1,235 @@
-// Keeps the page showing the answer to the present state, and asks the engine when it must.
-import { coversGame, previewed } from "../coin/preview.js";
-import { root } from "../page/dom.js";
-import { given } from "../page/given.js";
-import { showFailure, showProgress } from "../page/notices.js";
-import { fillSlots } from "../page/slots.js";
-import { held, hold } from "./answers.js";
-import { NAMES, readQuery, setAll, summary, tabOf, writeQuery } from "./link.js";
-import { adopt, change, current, gesture, onChange, rest } from "./store.js";
+// Turns the link into the state that the page shows, and asks the engine when it must.
+// It touches no document, so tests/assets/ runs its races under Node.
+// @ts-check
+/** @import { Answer, Failure, Gesture, Link, Previewer, Progress, Shipment, State, Transport } from "./types.js" */
+import { Cache } from "./cache.js";
+import { NAMES, signature, tabOf, writeQuery } from "./link.js";
+import { Requests } from "./requests.js";
+import { Store } from "./store.js";
 
-const [REST, RETRY] = [200, 2000];
+/** How long a whole preview stands before core is asked to confirm it, and a failure before a retry. */
+const [CONFIRM_AFTER, RETRY_AFTER] = [200, 2000];
 
-const listeners = [];
-const waiting = [];
-let transport, timer, asking, lastShown, lastCoin;
+export class Session {
+  store = new Store();
+  /** @type {State} */
+  state = {
+    link: this.store.link,
+    gesture: null,
+    answer: null,
+    isStale: true,
+    isWhole: false,
+    isBusy: true,
+    failure: null,
+    progress: null,
+    canUndo: false,
+    canRedo: false,
+  };
+  #cache;
+  #previewers;
+  #requests;
+  #publish;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #isPausing = false;
+  /** @type {Failure | null} */
+  #failure = null;
+  /** @type {Progress | null} */
+  #progress = null;
+  /** @type {{ before: Answer | null, source?: import("./cache.js").Source } | null} */
+  #drag = null;
+  /** Edits that wait for core to read some parameters, with the texts that they were meant for. */
+  #waiting = { names: NAMES, texts: "", edits: /** @type {((link: Link) => unknown)[]} */ ([]) };
 
-/** The listener hears of each answer to the present state, once its slots are filled. */
-export const onAnswer = (listener) => listeners.push(listener);
-export const isStale = () => root.hasAttribute("data-stale");
-/** Resolves once core has read whatever has been typed. */
-export function answered() {
-  rest();
-  return new Promise((done) => (isStale() ? waiting.push(done) : done()));
-}
-export const ask = (extra) =>
-  transport.send({ link: writeQuery(current()), ...extra }, showProgress);
-
-export function connect(chosen) {
-  transport = chosen;
-  for (const { link, answer } of given.answers) hold(link, answer, { forGood: true });
-  lastCoin = given.answers.find(({ answer }) => answer.preview)?.answer;
-  onChange((pause) => {
-    if (!pause) return refresh();
-    mark({ busy: true, stale: true });
-    return later(refresh, pause);
-  });
-  window.addEventListener("online", refresh);
-}
-
-export async function paste(table, isWanted = () => true) {
-  const answer = await ask({ paste: table });
-  if (answer.link !== undefined && isWanted()) {
-    hold(answer.link, answer);
-    // Only what the paste replaced, since other things may have changed while it was read.
-    const pasted = readQuery(answer.link);
-    change((link) => {
-      for (const name of answer.paste.replaced) setAll(link, name, pasted.getAll(name));
+  /**
+   * @param {Transport} transport
+   * @param {Record<string, Previewer>} previewers
+   * @param {Shipment[]} shipped
+   * @param {() => void} publish Called when there is a new state, or a drag could make one.
+   */
+  constructor(transport, previewers, shipped, publish) {
+    this.#cache = new Cache(previewers);
+    this.#previewers = previewers;
+    this.#publish = publish;
+    this.#requests = new Requests(transport, this.#cache, {
+      arrived: () => this.#arrived(),
+      failed: (query, error) => this.#failed(query, error),
+      report: (progress) => this.#report(progress),
     });
+    for (const each of shipped.toReversed()) this.#cache.add(each, true);
   }
-  return answer.paste;
-}
 
-/** The coin as the preview has it, for one frame of a drag. */
-export function glance(words) {
-  clearTimeout(timer);
-  return lastCoin && previewed(lastCoin, current(), words);
-}
-
-function refresh() {
-  clearTimeout(timer);
-  const link = current();
-  const found = held(link);
-  if (found?.asked && !gesture.dragging && adopt(found.answer.link)) return;
-  const onCoin = tabOf(link) === "coin";
-  if (onCoin && found) lastCoin = found.answer;
-  const whole = Boolean(found) && (found.exact || coversGame(found.answer, link));
-  mark({ busy: !whole || (!found.exact && transport.warm), stale: !found });
-  if (found) show(found.exact ? found.answer : previewed(found.answer, link));
-  // Marked as out of date, it still follows the sliders.
-  else if (onCoin && lastCoin) fillSlots(previewed(lastCoin, link), "coin");
-  if (whole) showFailure(null);
-  if (gesture.dragging) return;
-  if (!whole) request();
-  else if (!found.exact && transport.warm) later(request, REST);
-  else asking?.stop.abort();
-}
-
-function show(answer) {
-  if (answer !== lastShown) fillSlots(answer, tabOf(current()));
-  // A preview may draw over the coin at any time, so only the other tab can be left as it is.
-  lastShown = answer.preview ? null : answer;
-  root.toggleAttribute("data-ready", true);
-  for (const listener of listeners) listener(answer);
-  for (const done of waiting.splice(0)) done();
-}
-
-async function request() {
-  const link = current();
-  const [query, key] = [writeQuery(link), summary(link, NAMES)];
-  if (asking?.key === key && !asking.stop.signal.aborted) return;
-  asking?.stop.abort();
-  const mine = (asking = { key, stop: new AbortController() });
-  let failure;
-  try {
-    hold(query, await transport.send({ link: query }, showProgress, mine.stop.signal));
-  } catch (error) {
-    failure = error;
+  /** @type {(query: string, steps?: Store["steps"]) => void} */
+  open(query, steps) {
+    this.store.open(query, steps);
+    // One view is never shown as another, even faded.
+    this.state = { ...this.state, answer: null };
+    this.#changed();
   }
-  if (mine.stop.signal.aborted) return;
-  asking = null;
-  // Typing that has begun since will call for its own answer.
-  const movedOn = key !== summary(current(), NAMES);
-  if (!failure && (!movedOn || gesture.name === null || gesture.dragging)) refresh();
-  else if (failure && !movedOn) fail(failure);
-}
 
-function fail(error) {
-  const link = current();
-  const found = held(link);
-  root.removeAttribute("data-busy");
-  if (found && coversGame(found.answer, link)) return;
-  showFailure(error);
-  if (!error.final) later(refresh, error.retryAfter ?? RETRY);
-}
+  /** @type {(edit: (link: Link) => unknown, gesture?: Gesture | null) => void} */
+  change(edit, gesture = null) {
+    if (gesture?.name !== this.store.gesture?.name) this.#drag = null;
+    this.store.change(edit, gesture);
+    this.#changed();
+  }
 
-function mark({ busy, stale }) {
-  root.toggleAttribute("data-busy", busy);
-  root.toggleAttribute("data-stale", stale);
-}
+  endGesture() {
+    if (!this.store.gesture) return;
+    this.store.gesture = null;
+    this.#changed();
+  }
 
-function later(task, delay) {
-  clearTimeout(timer);
-  if (delay < Infinity) timer = setTimeout(task, delay);
+  /** @param {"past" | "future"} towards */
+  travel(towards) {
+    this.store.travel(towards);
+    this.#changed();
+  }
+
+  /**
+   * Make this edit once core has read these parameters, unless they are changed first.
+   * @type {(names: string[], edit: (link: Link) => unknown) => void}
+   */
+  changeOnceRead(names, edit) {
+    this.endGesture();
+    if (!this.state.isStale) return this.change(edit);
+    const edits = [...this.#waiting.edits, edit];
+    this.#waiting = { names, texts: signature(this.store.link, names), edits };
+  }
+
+  /** @param {string} name */
+  framesFor(name) {
+    return this.#cache.framesFor(name, this.store.link);
+  }
+
+  /** Fetch them now, even if that starts an exported copy's Python. @param {string} name */
+  needFrames(name) {
+    if (!this.framesFor(name)) this.#requests.frames(this.store.link, [name]);
+  }
+
+  /** @param {Omit<import("./types.js").Request, "link">} extra @param {AbortSignal} [signal] */
+  ask(extra, signal) {
+    return this.#requests.send({ link: writeQuery(this.store.link), ...extra }, signal);
+  }
+
+  /** Bring the state up to date, for one frame of a drag. @param {boolean} withWords */
+  advance(withWords) {
+    this.#resolve(withWords);
+  }
+
+  /** @returns {void} */
+  refresh() {
+    clearTimeout(this.#timer);
+    this.#isPausing = false;
+    if (this.#drag) return this.#publish();
+    const spelling = this.#cache.spellingOf(this.store.link);
+    if (spelling !== undefined) this.store.respell(spelling);
+    const { link } = this.store;
+    this.#waiting.texts = signature(link, this.#waiting.names);
+    const match = this.#resolve(true);
+    const edit = match && this.#waiting.edits.shift();
+    if (edit) {
+      this.store.change(edit);
+      return this.refresh();
+    }
+    if (this.#requests.loadPack(link)) {
+      // What it holds may make a request needless.
+    } else if (!match?.whole) this.#requests.answer(link);
+    else if (!match.exact && this.#requests.isWarm) {
+      this.#timer = setTimeout(() => this.#requests.answer(link), CONFIRM_AFTER);
+    } else this.#requests.cancelAnswer();
+    if (match && !this.store.gesture) this.#prefetch(match.answer.handles);
+    return this.#publish();
+  }
+
+  #changed() {
+    const { link, gesture } = this.store;
+    if (
+      signature(link, this.#waiting.edits.length ? this.#waiting.names : []) !== this.#waiting.texts
+    )
+      this.#waiting.edits = [];
+    clearTimeout(this.#timer);
+    this.#drag = gesture?.isDrag ? (this.#drag ?? { before: this.state.answer }) : null;
+    if (this.#drag || !gesture?.pause) return this.refresh();
+    this.#isPausing = true;
+    if (gesture.pause < Infinity) this.#timer = setTimeout(() => this.refresh(), gesture.pause);
+    this.#setState({ answer: this.state.answer, isStale: true, isWhole: false, isBusy: true });
+    return this.#publish();
+  }
+
+  /** @param {boolean} withWords */
+  #resolve(withWords) {
+    const { link } = this.store;
+    const framesFor = (/** @type {string} */ name) => this.framesFor(name);
+    const situation = { framesFor, beforeDrag: this.#drag?.before ?? null, withWords };
+    let match = this.#drag?.source?.(link, situation);
+    if (!match) {
+      const source = this.#cache.sourceFor(link);
+      if (this.#drag) this.#drag.source = source;
+      match = source?.(link, situation);
+    }
+    const last = this.state.answer?.fields.tab === tabOf(link) ? this.state.answer : null;
+    // Marked as out of date, it still follows what it can.
+    const stale = () => last && this.#previewers[tabOf(link)].preview(last, link, situation).answer;
+    const isWhole = match?.whole === true;
+    if (isWhole) this.#failure = null;
+    const isConfirming = match?.exact === false && this.#requests.isWarm;
+    this.#setState({
+      answer: match?.answer ?? stale(),
+      isStale: !match,
+      isWhole,
+      isBusy: !isWhole || isConfirming,
+    });
+    return match;
+  }
+
+  /** @param {Partial<State>} parts */
+  #setState(parts) {
+    const { link, gesture, steps } = this.store;
+    this.state = {
+      ...this.state,
+      ...parts,
+      link,
+      gesture,
+      failure: this.#failure,
+      progress: this.#progress,
+      canUndo: steps.past.length > 0,
+      canRedo: steps.future.length > 0,
+    };
+  }
+
+  /** @param {string[]} handles */
+  #prefetch(handles) {
+    const { link } = this.store;
+    const isLacking = (/** @type {string} */ name) =>
+      !this.framesFor(name) || this.#cache.isAtEnd(name, link);
+    // The page cannot wait for its own language as it can for a slider.
+    const wanted = handles.filter((name) => this.#requests.isWarm || name === "messages");
+    if (!this.#requests.isLoadingPack) this.#requests.frames(link, wanted.filter(isLacking));
+  }
+
+  #arrived() {
+    // Typing that has begun since will call for its own answer.
+    if (!this.#isPausing) this.refresh();
+  }
+
+  /** @type {(query: string, error: Failure) => void} */
+  #failed(query, error) {
+    if (query !== writeQuery(this.store.link) || this.#isPausing) return;
+    // A whole preview needs no confirming.
+    if (!this.state.isWhole) {
+      this.#failure = error;
+      if (!error.final)
+        this.#timer = setTimeout(() => this.refresh(), error.retryAfter ?? RETRY_AFTER);
+    }
+    this.#setState({ isBusy: false });
+    this.#publish();
+  }
+
+  /** @param {Progress | null} progress */
+  #report(progress) {
+    this.#progress = progress;
+    this.#setState({});
+    this.#publish();
+  }
 }

@@ -1,80 +1,72 @@
-// The one state, which is the link's parameters, and its one history.
-import { NAMES, REACH, readQuery, setAll, summary, tabOf, textOf } from "./link.js";
+// The link's parameters, and their one history.
+// @ts-check
+/** @import { Gesture, Link } from "./types.js" */
+import { NAMES, isOn, readQuery, setAll, signature, tabOf } from "./link.js";
 
-const TYPING_PAUSE = 150;
 const MOST_STEPS = 500;
-/** Where one is looking. It changes no data, so Undo does not step through it. */
-const OUTLOOK = ["tab", "open", ...REACH.page.filter((name) => name !== "try")];
-const DATA = NAMES.filter((name) => !OUTLOOK.includes(name));
+/** How one is looking at the data. Undo does not step through these. */
+const VIEWPOINT = ["tab", "lang", "open", "edit", "show", "embed", "projector", "keys"];
+const DATA = NAMES.filter((name) => !VIEWPOINT.includes(name));
 
-const listeners = [];
-export const steps = { past: [], future: [] };
-/** The typing or dragging whose changes are merging into one step, if any. */
-export const gesture = { name: null, dragging: false, stepped: false };
-let link = new URLSearchParams();
+/** @typedef {{ query: string, tab: string }} Step */
 
-export const current = () => new URLSearchParams(link);
-export const field = (name) => textOf(link, name);
-/** The listener is told how long to wait for more typing, and whether only the spelling changed. */
-export const onChange = (listener) => listeners.push(listener);
+export class Store {
+  /** Never changed in place, so it is safe to keep. */
+  link = new URLSearchParams();
+  /** @type {Gesture | null} */
+  gesture = null;
+  /** @type {{ past: Step[], future: Step[] }} */
+  steps = { past: [], future: [] };
+  #gestureHasStep = false;
 
-export function open(query, kept = {}) {
-  Object.assign(steps, { past: [], future: [] }, kept);
-  replace(readQuery(query));
-}
-
-/** Let `edit` change the link. A drag tells no listener until it rests. */
-export function change(edit, { typing = null, pause = TYPING_PAUSE, dragging = false } = {}) {
-  let stepped = typing !== null && typing === gesture.name && gesture.stepped;
-  const next = stepped ? link : current();
-  edit(next);
-  if (!stepped && summary(next, DATA) !== summary(link, DATA)) {
-    steps.past = [...steps.past.slice(1 - MOST_STEPS), { query: `${link}`, tab: tabOf(next) }];
-    steps.future = [];
-    stepped = true;
+  /** @type {(query: string, steps?: Store["steps"]) => void} */
+  open(query, steps = { past: [], future: [] }) {
+    this.link = readQuery(query);
+    this.steps = steps;
+    this.gesture = null;
   }
-  Object.assign(gesture, { name: typing, dragging, stepped });
-  link = next;
-  if (!dragging) tell(typing === null ? 0 : pause);
-}
 
-/** End the typing or the drag. */
-export function rest() {
-  if (gesture.name !== null) replace(link);
-}
-
-/** Take core's tidy spelling of the present link, except for rows that are being typed in. */
-export function adopt(query) {
-  const tidy = readQuery(query);
-  if (gesture.name !== null) setAll(tidy, "row", link.getAll("row"));
-  if (`${tidy}` === `${link}`) return false;
-  link = tidy;
-  tell(0, true);
-  return true;
-}
-
-export const undo = () => travel(steps.past, steps.future);
-export const redo = () => travel(steps.future, steps.past);
-
-function travel(from, to) {
-  for (let step = from.pop(); step; step = from.pop()) {
-    const next = new URLSearchParams(step.query);
-    // Typing can come back to where it began.
-    if (summary(next, DATA) === summary(link, DATA)) continue;
-    to.push({ query: `${link}`, tab: step.tab });
-    for (const name of OUTLOOK) setAll(next, name, link.getAll(name));
-    if (!link.has("embed")) next.set("tab", step.tab);
-    return replace(next);
+  /** @type {(edit: (link: Link) => unknown, gesture?: Gesture | null) => void} */
+  change(edit, gesture = null) {
+    const next = new URLSearchParams(this.link);
+    edit(next);
+    this.#gestureHasStep &&= gesture !== null && gesture.name === this.gesture?.name;
+    if (!this.#gestureHasStep && signature(next, DATA) !== signature(this.link, DATA)) {
+      const step = { query: `${this.link}`, tab: tabOf(next) };
+      this.steps = { past: [...this.steps.past.slice(1 - MOST_STEPS), step], future: [] };
+      this.#gestureHasStep = true;
+    }
+    this.link = next;
+    this.gesture = gesture;
   }
-  return replace(link);
-}
 
-function replace(next) {
-  Object.assign(gesture, { name: null, dragging: false, stepped: false });
-  link = next;
-  tell(0);
-}
+  /**
+   * Take core's tidy spelling of the link, except for rows that are being typed in.
+   * @param {string} query
+   */
+  respell(query) {
+    const tidy = readQuery(query);
+    if (this.gesture) setAll(tidy, "row", this.link.getAll("row"));
+    this.link = tidy;
+  }
 
-function tell(pause, isTidying = false) {
-  for (const listener of listeners) listener(pause, isTidying);
+  /** @param {"past" | "future"} towards */
+  travel(towards) {
+    const [from, to] = [this.steps[towards], this.steps[towards === "past" ? "future" : "past"]];
+    this.gesture = null;
+    for (let step = from.pop(); step; step = from.pop()) {
+      const next = new URLSearchParams(step.query);
+      // Typing can come back to where it began.
+      if (signature(next, DATA) === signature(this.link, DATA)) continue;
+      to.push({ query: `${this.link}`, tab: step.tab });
+      // A row's number only means something in the table that it was chosen in.
+      const isSameTable = next.getAll("row").length === this.link.getAll("row").length;
+      for (const name of VIEWPOINT) {
+        if (name !== "edit" || isSameTable) setAll(next, name, this.link.getAll(name));
+      }
+      if (!isOn(this.link, "embed")) next.set("tab", step.tab);
+      this.link = next;
+      return;
+    }
+  }
 }

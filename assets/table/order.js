@@ -2,7 +2,7 @@
 import { action } from "../page/controls.js";
 import { all, one } from "../page/dom.js";
 import { setAll } from "../state/link.js";
-import { change, field, onChange } from "../state/store.js";
+import { change, field, onState } from "../state/index.js";
 
 const body = one("#records");
 const headings = all('[data-action="sort"]');
@@ -21,7 +21,7 @@ export function setUpOrder() {
     isHeld = false;
     showOrder(wanted);
   });
-  onChange(() => {
+  onState(() => {
     for (const { value, parentElement: cell } of headings) {
       const isRising = value !== "chance" && field("best") === "lowest";
       if (value !== field("sort")) cell.removeAttribute("aria-sort");

@@ -2,8 +2,8 @@
 import { action } from "../page/controls.js";
 import { isShown, one, root, write } from "../page/dom.js";
 import { keep, kept } from "../state/address.js";
-import { paste } from "../state/session.js";
-import { current, onChange } from "../state/store.js";
+import { ask, change, current, onState } from "../state/index.js";
+import { readQuery, setAll } from "../state/link.js";
 import { setUpQuestion, showQuestion } from "./paste-question.js";
 
 /** `plan` holds the person's changes to the question, which `isBehind` if core has not had them. */
@@ -36,7 +36,7 @@ export function setUpPaste() {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) use();
     if (event.key === "Escape" && !event.target.matches("select")) cancel();
   });
-  onChange(() => used && used.rows !== rows() && showReading(null));
+  onState(() => used && used.rows !== rows() && showReading(null));
   ignoreDoubleClicks(one('[data-action="use-table"]'));
 }
 
@@ -45,6 +45,15 @@ export function openPaste(text, plan = null) {
   draft = { ...draft, ...FRESH, plan: plan ?? {} };
   open();
   send(plan);
+}
+
+async function paste(table, isWanted) {
+  const { paste: reply } = await ask({ paste: table });
+  if (reply.link !== undefined && isWanted()) {
+    const pasted = readQuery(reply.link);
+    change((link) => reply.replaced.forEach((name) => setAll(link, name, pasted.getAll(name))));
+  }
+  return reply;
 }
 
 const rows = () => JSON.stringify(current().getAll("row"));

@@ -2,8 +2,7 @@
 import { action } from "../page/controls.js";
 import { one, write } from "../page/dom.js";
 import { everydayCount, setAll } from "../state/link.js";
-import { answered, onAnswer } from "../state/session.js";
-import { change, current, onChange } from "../state/store.js";
+import { answered, change, current, onState } from "../state/index.js";
 import { BLANK_ROW } from "./cells.js";
 import { fitColumns } from "./columns.js";
 import { holdOrder, setUpOrder, showOrder } from "./order.js";
@@ -22,12 +21,15 @@ const rowOf = (element) => rows.find((row) => row.element.contains(element));
 export function setUpRecords() {
   setUpOrder();
   setUpSections();
-  onChange(followLink);
-  onAnswer((answer) => answer.table && showAnswer(answer));
+  let shown;
+  onState(({ answer, isStale }) => {
+    followLink();
+    if (!isStale && answer.table && answer !== shown) showAnswer((shown = answer));
+  });
   body.addEventListener("input", ({ target }) => {
     const row = rowOf(target);
     row.readBoxes();
-    save({ typing: `row ${rows.indexOf(row)} ${target.parentElement.className}` });
+    save({ name: `row ${rows.indexOf(row)} ${target.parentElement.className}`, pause: 150 });
   });
   body.addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text/plain");
@@ -46,7 +48,7 @@ export function setUpRecords() {
   });
 }
 
-function save(options = {}, alsoEdit = () => {}) {
+function save(options = null, alsoEdit = () => {}) {
   holdOrder();
   change((link) => {
     setAll(
@@ -86,7 +88,7 @@ function remove(row) {
   rowOf(row.element.nextSibling ?? row.element.previousSibling).buttons.remove.focus();
   rows.splice(number - 1, 1);
   row.element.remove();
-  return save({}, (link) => {
+  return save(null, (link) => {
     for (const name of ROW_NUMBERS) {
       const chosen = Number(link.get(name));
       if (chosen >= number) setAll(link, name, chosen > number ? [chosen - 1] : []);

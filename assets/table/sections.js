@@ -1,9 +1,8 @@
 // The buttons round the table: the verdict's, the simulation's, and the sections' own.
 import { action } from "../page/controls.js";
-import { all, one, root } from "../page/dom.js";
-import { everydayCount, setAll } from "../state/link.js";
-import { onAnswer } from "../state/session.js";
-import { change, field, onChange } from "../state/store.js";
+import { all, one } from "../page/dom.js";
+import { everydayCount, isOn, setAll } from "../state/link.js";
+import { change, field, onAnswer, onState } from "../state/index.js";
 
 export function setUpSections() {
   const verdict = one("#verdict");
@@ -16,8 +15,11 @@ export function setUpSections() {
     change((link) => link.set("seed", seed < Number(dataset.limit) ? seed + 1 : 0));
   });
   // An embed lists only the sections that its link opened, and keeps them listed once closed.
-  onChange(() => {
-    if (!root.hasAttribute("data-embed")) return;
-    for (const section of all(".sections > details[open]")) section.classList.add("listed");
+  onState(({ link }) => {
+    const open = isOn(link, "embed") ? field("open").split(",") : [];
+    for (const section of all(".sections > details")) {
+      if (open.includes("all") || open.includes(section.dataset.section))
+        section.classList.add("listed");
+    }
   });
 }

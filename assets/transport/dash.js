@@ -1,7 +1,6 @@
 // What Dash's renderer needs, if the server sends it: see delivery/prerendered_dash.py.
 import { all, make } from "../page/dom.js";
-import { onAnswer } from "../state/session.js";
-import { current, onChange } from "../state/store.js";
+import { current, onAnswer, onState } from "../state/index.js";
 
 // Each change of a Dash property costs a React pass and a callback, too much for a drag.
 const REST = 150;
@@ -14,7 +13,7 @@ export function offerIslands() {
   let publish = () => {};
   let timer;
   window.addEventListener("error", ({ target }) => failed.add(target), { capture: true });
-  onChange(() => {
+  onState(() => {
     clearTimeout(timer);
     timer = setTimeout(() => publish("view"), REST);
   });

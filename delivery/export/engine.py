@@ -15,7 +15,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import core
-from delivery.bundle import script
 from delivery.export import pieces
 from delivery.export.cache import cached, location
 from delivery.export.error import ExportError
@@ -32,9 +31,17 @@ def parts() -> list[bytes]:
     """A change to `core` changes only the last, so browsers keep the rest."""
     sources = _sources()
     runtime = _runtime(needed_by(sources.values()))
-    worker = script(ASSETS / "transport/worker.js").encode()
-    own = _files_in(_compiled(sources, runtime)) | {"worker.js": worker}
+    worker = (ASSETS / "built/worker.js").read_bytes()
+    own = _files_in(_compiled(sources, runtime)) | {"worker.js": worker} | _catalogues()
     return [*_files_in(runtime / "parts").values(), _compressed(_joined(own))]
+
+
+def _catalogues() -> dict[str, bytes]:
+    locale = Path(core.__file__).with_name("locale")
+    compiled = {
+        f"site-packages/core/locale/{each.name}": each.read_bytes() for each in locale.glob("*.mo")
+    }
+    return compiled | {"site-packages/core/locale/.keep": b""}
 
 
 def _sources() -> dict[str, bytes]:

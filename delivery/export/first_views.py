@@ -6,8 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from core.engine import answer
-from core.state.entry import quoted
+from core.engine import answer_for
 from core.state.parameters import PARAMETERS
 from delivery.export.error import ExportError
 
@@ -20,7 +19,7 @@ _ADDRESS = re.compile(r"[^=?#]*[?#]+|\w+://[^?#]*[?#]*")
 
 def given(link: str) -> dict[str, Any]:
     """For assets/page/given.js."""
-    first = answer({"link": _query_of(link)})
+    first = answer_for(_query_of(link))
     if first["problems"]:
         causes = "\n".join(each["message"] for each in first["problems"])
         raise ExportError(f"The link cannot be used. {causes}")
@@ -30,7 +29,7 @@ def given(link: str) -> dict[str, Any]:
     # The default view, which Textbook and Reset lead to, and the same two steps from it.
     likely += ["", "tab=lawyers", "guess=0.5"]
     answers, size = {home: first}, len(json.dumps(first))
-    for each in (answer({"link": query}) for query in likely):
+    for each in (answer_for(query) for query in likely):
         if each["link"] not in answers and size + len(json.dumps(each)) <= MOST_BYTES:
             answers[each["link"]] = each
             size += len(json.dumps(each))
@@ -46,8 +45,8 @@ def _query_of(link: str) -> str:
         # The page overlooks these, but here a slip would be published unnoticed.
         if name not in _KNOWN:
             near = get_close_matches(name.lower(), _KNOWN, n=1)
-            advice = f"Did you mean {quoted(near[0])}?" if near else "Write it like h=14&t=6."
-            raise ExportError(f"The link cannot be used. {quoted(name)} is no parameter. {advice}")
+            advice = f"Did you mean “{near[0]}”?" if near else "Write it like h=14&t=6."
+            raise ExportError(f"The link cannot be used. “{name}” is no parameter. {advice}")
     return query
 
 

@@ -13,7 +13,7 @@ _RULE = "=" * 80
 def text() -> str:
     notices = Path(__file__).with_name("notices")
     files = {
-        "uqr": ASSETS / "vendor/LICENSE",
+        "uqr": notices / "uqr.txt",
         f"Pyodide {pieces.PYODIDE}": notices / "pyodide.txt",
         "Python, in Pyodide": notices / "python.txt",
         "Other libraries in Pyodide": notices / "libraries.txt",

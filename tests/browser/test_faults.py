@@ -83,15 +83,13 @@ def test_a_refusal_is_told_at_once_and_asked_again(served, status, message):
     assert column(page, "share")[2] == "94.4%"
 
 
-def test_a_long_link_is_faded_until_its_own_answer_comes(new_page, server):
+def test_a_long_link_shows_no_other_view_while_its_own_answer_comes(new_page, server):
     page = new_page()
     held = hold_answers(page)
     with page.expect_request(ENGINE):
         page.goto(server.url + "#h=40&t=2&prior=jeffreys")
-    assert text(page, "counts") == "40 heads, 2 tails"
-    assert (
-        page.locator(".estimates ul").evaluate("list => getComputedStyle(list).opacity") == "0.35"
-    )
+    assert labels(page) == []
+    expect(page.locator('[data-text="mode-value"]')).to_have_text("")
     held[0].continue_()
     expect(page.locator('[data-text="mode-value"]')).to_have_text("0.963")
 

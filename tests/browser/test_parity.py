@@ -8,7 +8,7 @@ import math
 import pytest
 
 from core.engine import answer
-from delivery.bundle import script
+from scripts.bundle import script
 from scripts.server import ROOT
 from tests.browser.parity_requests import KINDS, requests
 

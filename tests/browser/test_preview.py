@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from core.engine import answer
-from delivery import bundle
+from scripts import bundle
 from tests.browser.driving import ENGINE, drag, hold_answers, measure, wait_for_answer
 
 SETTINGS = [

@@ -1,0 +1,118 @@
+// The requests that are under way: at most one for an answer, one for frames, and one for a pack.
+// @ts-check
+/** @import { Failure, Link, Progress, Request, Transport } from "./types.js" */
+/** @import { Cache } from "./cache.js" */
+import { readQuery, writeQuery } from "./link.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} arrived
+ * @property {(query: string, error: Failure) => void} failed
+ * @property {(progress: Progress | null) => void} report
+ */
+
+export class Requests {
+  #transport;
+  #cache;
+  #listener;
+  /** @type {Partial<Record<"answer" | "frames", { request: string, stop: AbortController }>>} */
+  #pending = {};
+  /** The packs that have not been asked for, with the keys of their links. */
+  #packs;
+  #loading = 0;
+  /** The frames that were last asked for, which are not asked for again if core had none. */
+  #lastFrames = "";
+
+  /** @param {Transport} transport @param {Cache} cache @param {Listener} listener */
+  constructor(transport, cache, listener) {
+    this.#transport = transport;
+    this.#cache = cache;
+    this.#listener = listener;
+    this.#packs = (transport.packs ?? []).map(({ name, links }) => ({
+      name,
+      keys: links.map((query) => cache.keyOf(readQuery(query))),
+    }));
+  }
+
+  get isWarm() {
+    return this.#transport.warm;
+  }
+
+  get isLoadingPack() {
+    return this.#loading > 0;
+  }
+
+  /** @type {(request: Request, signal?: AbortSignal) => Promise<any>} */
+  send(request, signal) {
+    return this.#transport.send(request, this.#listener.report, signal);
+  }
+
+  /** @param {Link} link */
+  async answer(link) {
+    const query = writeQuery(link);
+    try {
+      const answer = await this.#replace("answer", { link: query });
+      if (!answer) return;
+      this.#cache.add({ link: query, answer });
+      this.#lastFrames = "";
+    } catch (error) {
+      return this.#listener.failed(query, /** @type {Failure} */ (error));
+    }
+    this.#listener.arrived();
+  }
+
+  cancelAnswer() {
+    this.#pending.answer?.stop.abort();
+    delete this.#pending.answer;
+  }
+
+  /** Without them a slider still works, a step behind. @type {(link: Link, names: string[]) => Promise<void>} */
+  async frames(link, names) {
+    const request = { link: writeQuery(link), frames: names };
+    if (!names.length || JSON.stringify(request) === this.#lastFrames) return;
+    this.#lastFrames = JSON.stringify(request);
+    const reply = await this.#replace("frames", request).catch(() => void (this.#lastFrames = ""));
+    if (!reply) return;
+    this.#cache.add({ link: request.link, frames: reply.frames });
+    this.#listener.arrived();
+  }
+
+  /** Start on any pack that holds this link, and say whether one is on its way. @param {Link} link */
+  loadPack(link) {
+    const key = this.#packs.length ? this.#cache.keyOf(link) : "";
+    for (const pack of this.#packs.filter(({ keys }) => keys.includes(key))) {
+      this.#packs = this.#packs.filter((each) => each !== pack);
+      this.#load(pack.name);
+    }
+    return this.isLoadingPack;
+  }
+
+  /** If it does not come, the engine can still work out what it held. @param {string} name */
+  async #load(name) {
+    this.#loading += 1;
+    const shipments = await this.#transport.load?.(name).catch(() => []);
+    for (const each of shipments ?? []) this.#cache.add(each, true);
+    this.#loading -= 1;
+    this.#listener.arrived();
+  }
+
+  /**
+   * The reply, or nothing if this request is under way already, or a newer one overtakes it.
+   * @type {(kind: "answer" | "frames", request: Request) => Promise<any>}
+   */
+  async #replace(kind, request) {
+    const mine = { request: JSON.stringify(request), stop: new AbortController() };
+    if (this.#pending[kind]?.request === mine.request) return undefined;
+    this.#pending[kind]?.stop.abort();
+    this.#pending[kind] = mine;
+    try {
+      const reply = await this.send(request, mine.stop.signal);
+      return mine.stop.signal.aborted ? undefined : reply;
+    } catch (error) {
+      if (mine.stop.signal.aborted) return undefined;
+      throw error;
+    } finally {
+      if (this.#pending[kind] === mine) delete this.#pending[kind];
+    }
+  }
+}

@@ -1,0 +1,111 @@
+// The shapes that cross between the page and the engine. core/protocol.py is their source.
+// @ts-check
+
+/** @typedef {URLSearchParams} Link */
+
+/**
+ * @typedef {object} Request
+ * @property {string} link
+ * @property {string[]} [frames]
+ * @property {{ text: string }} [paste]
+ * @property {string} [download]
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} field
+ * @property {string} message
+ * @property {string} text
+ * @property {number | null} row
+ * @property {string | null} cell
+ */
+
+/** @typedef {{ data: any[], layout: any }} Figure A Plotly figure. */
+/** @typedef {{ head: string[], rows: string[][], marked?: number[][] }} Grid */
+
+/**
+ * A tab's own modules add the types of its own parts.
+ * @typedef {object} Answer
+ * @property {string} link
+ * @property {Record<string, string>} fields
+ * @property {Refusal[]} problems
+ * @property {string[]} handles
+ * @property {string} summary
+ * @property {string} [announcement]
+ * @property {Record<string, string>} texts
+ * @property {Record<string, [Figure, string]>} figures
+ * @property {Record<string, string[]>} [paragraphs]
+ * @property {Record<string, Grid>} [grids]
+ * @property {Record<string, [string, string][]>} [formulas]
+ * @property {Record<string, Record<string, string>>} [menus]
+ */
+
+/** @typedef {{ value: number, text: string, frame: Record<string, any> }} Stop */
+
+/**
+ * core/frames.py explains each part.
+ * @typedef {object} Frames
+ * @property {string[]} reads
+ * @property {any} [shared]
+ * @property {string} [parameter]
+ * @property {number} [place]
+ * @property {Stop[]} [stops]
+ * @property {boolean} [whole]
+ * @property {boolean} [goes_on]
+ */
+
+/** @typedef {{ link: string, answer?: Answer, frames?: Record<string, Frames> }} Shipment */
+/** @typedef {{ name: string, links: string[] }} Pack Shipments in a file beside the page. */
+/** @typedef {{ message: string, fraction?: number }} Progress */
+/** @typedef {Error & { final?: boolean, retryAfter?: number }} Failure */
+
+/**
+ * @typedef {object} Transport
+ * @property {boolean} warm Whether asking costs little.
+ * @property {(request: Request, report: (progress: Progress | null) => void,
+ *   signal?: AbortSignal) => Promise<any>} send
+ * @property {Pack[]} [packs]
+ * @property {(name: string) => Promise<Shipment[]>} [load]
+ */
+
+/**
+ * An answer that is not `exact` was made in the page. It is `whole` if none of it is out of date.
+ * @typedef {{ answer: Answer, exact: boolean, whole: boolean }} Match
+ */
+
+/**
+ * @typedef {object} Situation
+ * @property {(name: string) => Frames | undefined} framesFor
+ * @property {Answer | null} beforeDrag What was on show when the drag began, if there is one.
+ * @property {boolean} withWords False if only the figure will be redrawn.
+ */
+
+/**
+ * What a tab can change in an answer without asking.
+ * @typedef {object} Previewer
+ * @property {string[]} free The parameters that it follows, while their texts are plain.
+ * @property {(link: Link) => unknown} form Whatever else about them needs an answer of its own.
+ * @property {(answer: any, link: Link, situation: Situation) => Omit<Match, "exact">} preview
+ */
+
+/**
+ * Changes that merge into one step of the history. Typing waits for its `pause` before it asks.
+ * @typedef {{ name: string, isDrag?: boolean, pause?: number }} Gesture
+ */
+
+/**
+ * All that the page shows. Each listener gets the whole of it, so their order does not matter.
+ * @typedef {object} State
+ * @property {Link} link
+ * @property {Gesture | null} gesture
+ * @property {Answer | null} answer The open tab's. It is for an earlier link if `isStale`.
+ * @property {boolean} isStale
+ * @property {boolean} isWhole Whether all of the answer is up to date.
+ * @property {boolean} isBusy Whether a better answer is on its way.
+ * @property {Failure | null} failure
+ * @property {Progress | null} progress
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ */
+
+export {};
