@@ -1,6 +1,7 @@
 // The page's own words, from the same catalogue as core's. English needs none.
 // @ts-check
 import { framesFor, onState } from "../state/index.js";
+import { everydayCount } from "../state/link.js";
 import { root } from "./dom.js";
 
 /**
@@ -48,6 +49,24 @@ export const decimal = (digits) => digits.replace(".", catalogue().decimalMark).
 
 /** @param {number} count */
 export const grouped = (count) => `${count}`.replace(/\B(?=(\d{3})+$)/g, catalogue().thousandsMark);
+
+/**
+ * The count in what was typed, or null if it takes core to read or refuse it.
+ * @param {string} text
+ */
+export function typedCount(text) {
+  const swapped = text.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
+  return everydayCount(catalogue().decimalMark === "," ? swapped : text);
+}
+
+/**
+ * A link's 0.35, or its prior 2.5,3, as a box shows it. Any other text is left as it was typed.
+ * @param {string} text
+ */
+export function asTyped(text) {
+  if (catalogue().decimalMark === "." || !/^\d+(\.\d+)?(,\d+(\.\d+)?)?$/.test(text)) return text;
+  return text.split(",").map(decimal).join("; ");
+}
 
 /** @type {(text: string, values: Values) => string} */
 export const filled = (text, values) =>

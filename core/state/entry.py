@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
-from core.language import ENGLISH, Message, Value
+from core.language import ENGLISH, Language, Message, Value
 from core.state.limits import MAX_COUNT, MAX_TYPED_LENGTH
 
 # A lone point before three digits is left out: "2.500" may be two and a half.
@@ -15,6 +15,7 @@ _GROUPED = re.compile(
 EVERYDAY_COUNT = rf"\d{{1,15}}|{_GROUPED.pattern}"
 """Counts that are just their digits. The page reads these itself, so that +1 need not wait."""
 _LINE_BREAKS_AND_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+")
+_SWAPPED_MARKS = str.maketrans(".,", ",.")
 _WHOLE = re.compile(r"(.+?)(?:[.,]0{1,2}|\.0{4,}|\.)?")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,9})?[eE]\+?\d{1,2}")
 _DECIMAL = re.compile(r"\d+[.,]?\d*|[.,]\d+")
@@ -53,9 +54,17 @@ def _folded(char: str) -> str:
     return char if category == "No" else unicodedata.normalize("NFKC", char)
 
 
-def read_count(text: str, what: Value, least: int = 0, most: int = MAX_COUNT) -> int:
+def with_decimal_point(text: str, language: Language) -> str:
+    """Where the language writes 1.200,5, the 1,200.5 that means the same."""
+    return text.translate(_SWAPPED_MARKS) if language.decimal_mark == "," else text
+
+
+def read_count(
+    text: str, what: Value, least: int = 0, most: int = MAX_COUNT, language: Language = ENGLISH
+) -> int:
     """Read a whole number, with or without thousands separators."""
     clean = tidy(text).removeprefix("+") if len(text) <= MAX_TYPED_LENGTH else ""
+    clean = with_decimal_point(clean, language)
     if _EXPONENT.fullmatch(clean):
         clean = f"{Decimal(clean.replace(',', '.')).normalize():f}"
     whole = _WHOLE.fullmatch(clean)
@@ -68,7 +77,7 @@ def read_count(text: str, what: Value, least: int = 0, most: int = MAX_COUNT) ->
         raise InputError("{what} is empty. Use a whole number from {least} to {most}.", **values)
     if POINT_BEFORE_THREE_DIGITS.fullmatch(clean):
         raise InputError(
-            "{what} cannot be {text}: the point could mark decimals or thousands. "
+            "{what} cannot be {text}: its mark could be for decimals or for thousands. "
             "Use a whole number from {least} to {most}.",
             **values,
         )

@@ -6,7 +6,7 @@ parameter is repeated, its last good value counts.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from core.language import ENGLISH, Message
@@ -63,12 +63,13 @@ def write_link(view: View, problems: Sequence[Problem] = ()) -> str:
 
 
 def _with_parameters(view: View, texts: dict[str, list[str]]) -> tuple[View, list[Problem]]:
-    changes = {}
+    changes: dict[str, Any] = {}
     refused: dict[str, tuple[Message, str]] = {}
     for name, parameter in PARAMETERS.items():
         for text in texts.get(name, ()):
             try:
-                changes[parameter.field] = parameter.read(text)
+                # The language is among the first, and so is known by the time it matters.
+                changes[parameter.field] = parameter.read(text, changes.get("language", ENGLISH))
                 refused.pop(name, None)
             except InputError as error:
                 refused[name] = error.message, text
@@ -85,7 +86,7 @@ def _with_rows(view: View, rows: list[str], problems: list[Problem]) -> View:
     records, unread = [], []
     for place, text in enumerate(rows):
         try:
-            records.append(read_row(text, place + 1))
+            records.append(read_row(text, place + 1, view.language))
         except CellError as error:
             problems.append(Problem("row", view.say(error.message), text, place, error.cell))
             records.append(Record("", 0, 0))

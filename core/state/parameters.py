@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from core.language import Language, Message, language, language_codes
+from core.language import ENGLISH, Language, Message, language, language_codes
 from core.state import limits, view
 from core.state.entry import (
     InputError,
@@ -28,14 +28,17 @@ class Parameter:
     field: str
     title: Message
     """What messages call it."""
-    parse: Callable[[str, Message], Any]
+    parse: Callable[..., Any]
     format: Callable[[Any], str] = str
+    reads_marks: bool = False
+    """Whether `parse` must know the language, to tell thousands from decimals."""
 
-    def read(self, text: str) -> Any:
+    def read(self, text: str, typed_in: Language = ENGLISH) -> Any:
         default = getattr(View, self.field)
         if default in (None, (), "") and not text.strip():
             return default
-        return self.parse(text, self.title)
+        parse = partial(self.parse, language=typed_in) if self.reads_marks else self.parse
+        return parse(text, self.title)
 
     def write(self, shown: View) -> str:
         value = getattr(shown, self.field)
@@ -93,7 +96,7 @@ def _some_of(field: str, title: Message, choices: Sequence[str]) -> Parameter:
 
 
 def _count(field: str, title: Message, least: int = 0, most: int = limits.MAX_COUNT) -> Parameter:
-    return Parameter(field, title, partial(read_count, least=least, most=most))
+    return Parameter(field, title, partial(read_count, least=least, most=most), reads_marks=True)
 
 
 def _rate(field: str, title: Message) -> Parameter:
@@ -108,7 +111,9 @@ BY_SCOPE = {
     "both": {
         "tab": _one_of("tab", Message("The tab"), view.TABS),
         "lang": Parameter("language", Message("The language"), _read_language, lambda it: it.code),
-        "prior": Parameter("prior", Message("The prior"), read_prior, write_prior),
+        "prior": Parameter(
+            "prior", Message("The prior"), read_prior, write_prior, reads_marks=True
+        ),
         "level": Parameter("level", Message("The interval’s level"), _read_level, plain),
         "hide": _some_of("hidden", Message("A hidden marker"), view.MARKERS),
         "title": _words("title", Message("The title"), limits.MAX_TITLE_LENGTH),
@@ -127,7 +132,9 @@ BY_SCOPE = {
         "from": _rate("range_from", Message("The start of the range")),
         "to": _rate("range_to", Message("The end of the range")),
         "pin": Parameter("pin", Message("The pin"), _read_pin, lambda pin: f"{pin[0]},{pin[1]}"),
-        "pinprior": Parameter("pin_prior", Message("The pin’s prior"), read_prior, write_prior),
+        "pinprior": Parameter(
+            "pin_prior", Message("The pin’s prior"), read_prior, write_prior, reads_marks=True
+        ),
         "zoom": _switch("zoom", Message("The zoom switch")),
         "rule": _switch("rule", Message("The rule switch")),
         "guess": _rate("guess", Message("The guess")),

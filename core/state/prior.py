@@ -4,8 +4,8 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from core.language import Value
-from core.state.entry import InputError, parse_decimal, plain, quoted, tidy
+from core.language import ENGLISH, Language, Value
+from core.state.entry import InputError, parse_decimal, plain, quoted, tidy, with_decimal_point
 from core.state.limits import MAX_PRIOR, MIN_PRIOR
 
 
@@ -19,12 +19,14 @@ JEFFREYS = Prior(0.5, 0.5)
 NAMED_PRIORS = {"uniform": UNIFORM, "jeffreys": JEFFREYS}
 
 
-def read_prior(text: str, what: Value) -> Prior:
+def read_prior(text: str, what: Value, language: Language = ENGLISH) -> Prior:
     """Read `uniform`, `jeffreys`, `2,5`, `Beta(2, 5)` or, with decimal commas, `0,5; 0,5`."""
     clean = tidy(text).lower()
     if clean in NAMED_PRIORS:
         return NAMED_PRIORS[clean]
     pair = " ".join(clean.removeprefix("beta").strip("() ").split())
+    # A link has no semicolon, and so means the same in every language.
+    pair = with_decimal_point(pair, language) if ";" in pair else pair
     for separator in (" ?; ?", " ?, ", " ,", " ", ","):
         parts = re.split(separator, pair)
         if len(parts) == 2:

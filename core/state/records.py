@@ -31,15 +31,17 @@ class CellError(InputError):
         """The field of the record that is at fault."""
 
 
-def read_record(name: str, wins: str, trials: str, where: Value) -> Record:
+def read_record(
+    name: str, wins: str, trials: str, where: Value, language: Language = ENGLISH
+) -> Record:
     """Check one row's cells. `where` names the row in messages."""
     cell = "name"
     try:
         clean_name = read_words(name, Message("{row}: the name", row=where), MAX_NAME_LENGTH)
         cell = "trials"
-        whole = read_count(trials, Message("{row}: the total", row=where))
+        whole = read_count(trials, Message("{row}: the total", row=where), language=language)
         cell = "wins"
-        part = read_count(wins, Message("{row}: the count", row=where))
+        part = read_count(wins, Message("{row}: the count", row=where), language=language)
     except InputError as error:
         raise CellError(error.message, cell) from None
     if part > whole:
@@ -53,7 +55,7 @@ def read_record(name: str, wins: str, trials: str, where: Value) -> Record:
     return Record(clean_name, part, whole)
 
 
-def read_row(text: str, number: int) -> Record:
+def read_row(text: str, number: int, language: Language = ENGLISH) -> Record:
     """Read a link's `Gary:215/230`. The name is all before the last colon.
 
     A new row's counts are both empty, which is a record of no trials.
@@ -65,7 +67,7 @@ def read_row(text: str, number: int) -> Record:
             "The row {text} cannot be read. Write it like Ann:48/53.", text=quoted(text)
         )
         raise CellError(message, "trials")
-    return read_record(name, wins, trials, row_place(number, name))
+    return read_record(name, wins, trials, row_place(number, name), language)
 
 
 def name_in(row: str) -> str:

@@ -45,7 +45,7 @@ def test_a_bad_count_is_quoted_with_what_is_allowed(text):
 
 
 def test_an_ambiguous_count_names_the_cause():
-    with pytest.raises(InputError, match="decimals or thousands"):
+    with pytest.raises(InputError, match="decimals or for thousands"):
         read_count("2.500", "Heads")
 
 
