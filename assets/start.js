@@ -5,7 +5,6 @@ import { coinPreviewer } from "./coin/preview.js";
 import { setUpControls } from "./page/controls.js";
 import { setUpDownloads } from "./page/download.js";
 import { setUpDrags } from "./page/drag.js";
-import { setUpExercises } from "./page/exercises.js";
 import { given } from "./page/given.js";
 import { setUpKeys } from "./page/keys.js";
 import { setUpLanguage } from "./page/language.js";
@@ -31,7 +30,6 @@ export function start(transport) {
   setUpControls();
   setUpDownloads();
   setUpDrags();
-  setUpExercises();
   setUpKeys();
   setUpModes();
   setUpNotices();
