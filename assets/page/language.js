@@ -95,7 +95,8 @@ export function setUpLanguage(codeInLink) {
     english: node.nodeValue ?? "",
     shown: node.nodeValue,
   }));
-  let shown = ENGLISH;
+  /** @type {Catalogue | null} */
+  let shown = null;
   onState(() => {
     if (catalogue() === shown) return;
     shown = catalogue();

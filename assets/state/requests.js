@@ -1,4 +1,4 @@
-// The requests that are under way: at most one for an answer, one for frames, and one for a pack.
+// The requests that are under way: at most one of each kind, and any packs.
 // @ts-check
 /** @import { Failure, Link, Progress, Request, Transport } from "./types.js" */
 /** @import { Cache } from "./cache.js" */
@@ -11,11 +11,13 @@ import { readQuery, writeQuery } from "./link.js";
  * @property {(progress: Progress | null) => void} report
  */
 
+/** @typedef {"answer" | "frames" | "spare"} Kind */
+
 export class Requests {
   #transport;
   #cache;
   #listener;
-  /** @type {Partial<Record<"answer" | "frames", { request: string, stop: AbortController }>>} */
+  /** @type {Partial<Record<Kind, { request: string, stop: AbortController }>>} */
   #pending = {};
   /** The packs that have not been asked for, with the keys of their links. */
   #packs;
@@ -61,6 +63,14 @@ export class Requests {
     this.#listener.arrived();
   }
 
+  /** An answer that is not wanted yet, but may be when the server has gone. @param {Link} link */
+  async spare(link) {
+    const query = writeQuery(link);
+    const answer = await this.#replace("spare", { link: query }).catch(() => undefined);
+    if (answer) this.#cache.add({ link: query, answer });
+    if (answer) this.#listener.arrived();
+  }
+
   cancelAnswer() {
     this.#pending.answer?.stop.abort();
     delete this.#pending.answer;
@@ -98,7 +108,7 @@ export class Requests {
 
   /**
    * The reply, or nothing if this request is under way already, or a newer one overtakes it.
-   * @type {(kind: "answer" | "frames", request: Request) => Promise<any>}
+   * @type {(kind: Kind, request: Request) => Promise<any>}
    */
   async #replace(kind, request) {
     const mine = { request: JSON.stringify(request), stop: new AbortController() };

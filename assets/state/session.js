@@ -3,7 +3,7 @@
 // @ts-check
 /** @import { Answer, Failure, Gesture, Link, Previewer, Progress, Shipment, State, Transport } from "./types.js" */
 import { Cache } from "./cache.js";
-import { NAMES, signature, tabOf, writeQuery } from "./link.js";
+import { NAMES, SCOPES, signature, tabOf, writeQuery } from "./link.js";
 import { Requests } from "./requests.js";
 import { Store } from "./store.js";
 
@@ -206,6 +206,10 @@ export class Session {
     // The page cannot wait for its own language as it can for a slider.
     const wanted = handles.filter((name) => this.#requests.isWarm || name === "messages");
     if (!this.#requests.isLoadingPack) this.#requests.frames(link, wanted.filter(isLacking));
+    // With one answer in hand, the coin goes on working by itself.
+    const coin = new URLSearchParams([...link].filter(([name]) => !SCOPES.lawyers.includes(name)));
+    coin.set("tab", "coin");
+    if (this.#requests.isWarm && !this.#cache.sourceFor(coin)) this.#requests.spare(coin);
   }
 
   #arrived() {

@@ -42,15 +42,16 @@ const previewers = {
 };
 
 function opened(query, { shipped = [{ link: query, answer: answerTo(query) }], ...more } = {}) {
-  const sent = [];
+  const [sent, spares] = [[], []];
   const send = (request) =>
     new Promise((resolve, reject) => {
       const then = (finish) => (reply) => (finish(reply), settle());
-      sent.push({ request, reply: then(resolve), fail: then(reject) });
+      const isSpare = tabOf(new URLSearchParams(request.link)) !== tabOf(session.store.link);
+      (isSpare ? spares : sent).push({ request, reply: then(resolve), fail: then(reject) });
     });
   const session = new Session({ warm: true, send, ...more }, previewers, shipped, () => {});
   session.open(query);
-  return { session, sent };
+  return { session, sent, spares };
 }
 
 const about = ({ state }) => [state.answer?.texts.about, state.isStale];
@@ -161,6 +162,13 @@ test("a pack that holds the link is tried before the engine", async () => {
   session.change(set("prior", "jeffreys"));
   await settle();
   assert.deepEqual([about(session), sent], [[link, false], []]);
+});
+
+test("a page that opens on the lawyers has a coin for when the server has gone", async () => {
+  const { session, sent, spares } = opened(`${ANN_AND_BO}&prior=2,5`);
+  await spares[0].reply(answerTo(spares[0].request.link));
+  session.change(set("tab", "coin"));
+  assert.deepEqual([about(session), sent], [["tab=coin&prior=2,5&h=3&t=9", false], []]);
 });
 
 test("another link is never shown as the one that was opened", () => {
