@@ -99,12 +99,12 @@ export function setUpLanguage(codeInLink) {
   let shown = null;
   onState(() => {
     if (catalogue() === shown) return;
-    shown = catalogue();
-    root.lang = shown.code;
+    const { code, messages } = (shown = catalogue());
+    root.lang = code;
     for (const text of texts) {
       // A script has since given it other words.
       if (text.node.nodeValue !== text.shown) continue;
-      text.shown = text.node.nodeValue = shown.messages[text.english] ?? text.english;
+      text.shown = text.node.nodeValue = messages[text.english] ?? text.english;
     }
   });
 }

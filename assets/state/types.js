@@ -31,6 +31,7 @@
  * @property {Refusal[]} problems
  * @property {string[]} handles
  * @property {string} summary
+ * @property {Record<string, string>} [slides]
  * @property {string} [announcement]
  * @property {Record<string, string>} texts
  * @property {Record<string, [Figure, string]>} figures

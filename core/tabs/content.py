@@ -29,6 +29,8 @@ class Slots(TypedDict, total=False):
     """The whole result in words, for a screen reader, or where no script may run."""
     announcement: str
     """What a screen reader says once a change has settled: the result alone, briefly."""
+    slides: dict[str, str]
+    """The figures that can be downloaded from this view, with their titles."""
     handles: list[str]
     """The names of the frames that this view's controls look up."""
 
