@@ -6,7 +6,7 @@ from typing import Any
 from dash import html
 from dash.development.base_component import Component
 
-from components.slots import attributes
+from components.slots import attributes, words
 from core.state.prior import JEFFREYS, UNIFORM, write_prior
 
 
@@ -21,6 +21,26 @@ class Input(Component):
         self._valid_wildcard_attributes = self.available_wildcard_properties = []
         named = attributes(autoComplete="off", **props)
         super().__init__(attributes=named)  # type: ignore[no-untyped-call]
+
+
+class Svg(Input):
+    """An inline picture, which takes the colour of its text in forced colours too."""
+
+    _type = "Svg"
+
+    def __init__(self, *children: Component, **props: object) -> None:
+        self._prop_names = self.available_properties = ["attributes", "children"]
+        self._valid_wildcard_attributes = self.available_wildcard_properties = []
+        Component.__init__(self, attributes=attributes(**props), children=list(children))  # type: ignore[no-untyped-call]
+
+
+class Path(Svg):
+    _type = "Path"
+
+
+def glyph(outline: str) -> Svg:
+    """An icon, from a path on a grid of 24 by 24."""
+    return Svg(Path(d=outline), viewBox="0 0 24 24", className="glyph", aria_hidden="true")
 
 
 def button(label: Any, action: str, **others: object) -> html.Button:
@@ -49,6 +69,12 @@ def row(*children: Any, className: str = "") -> html.Div:
     return html.Div(list(children), className=f"row {className}")
 
 
+def segmented(label: str, *choices: html.Button) -> html.Div:
+    """One choice among a few. Give each button `aria_pressed`."""
+    named = attributes(aria_label=label)
+    return html.Div(list(choices), className="segmented", role="group", **named)
+
+
 def switch(label: str, field: str) -> html.Label:
     return html.Label([Input(type="checkbox", data_field=field), label], className="field")
 
@@ -64,17 +90,17 @@ def keyed(key: str, control: html.Button) -> html.Button:
 def prior_controls() -> html.Div:
     return html.Div(
         [
-            html.Span("Prior", className="field"),
-            setter("Uniform", f"prior={write_prior(UNIFORM)}", aria_pressed="false"),
-            setter("Jeffreys", f"prior={write_prior(JEFFREYS)}", aria_pressed="false"),
+            html.Span(words("Prior"), className="field"),
+            setter(words("Uniform"), f"prior={write_prior(UNIFORM)}", aria_pressed="false"),
+            setter(words("Jeffreys"), f"prior={write_prior(JEFFREYS)}", aria_pressed="false"),
             box(
-                "Beta", "prior", keyboard="text", placeholder="a, b",
-                aria_label="Prior: Beta(a, b)", data_optional="",
+                words("Beta"), "prior", keyboard="text", placeholder=words("a, b"),
+                aria_label=words("Prior: Beta(a, b)"), data_optional="",
             ),
         ],
         className="row",
         role="group",
-        **attributes(aria_label="The prior"),
+        **attributes(aria_label=words("Prior")),
     )  # fmt: skip
 
 
@@ -82,3 +108,23 @@ def section(name: str, title: str, *children: Any) -> html.Details:
     """A part of the lawyers tab that is computed only while it is open."""
     body = html.Div(list(children))
     return html.Details([html.Summary(html.H2(title)), body], **attributes(data_section=name))
+
+
+def drawer(name: str, title: str, *children: Any) -> html.Aside:
+    """A side panel, which an `opener` shows. assets/page/drawers.js keeps one open at a time."""
+    close = button(
+        glyph("M6 6l12 12M18 6L6 18"), "shut", className="icon", aria_label=words("Close")
+    )
+    top = html.Div([html.H2(title), close], className="top", tabIndex=-1)
+    named = attributes(aria_label=title)
+    return html.Aside([top, *children], id=name, className="drawer", hidden=True, **named)
+
+
+def opener(name: str, label: Any, className: str = "", **others: object) -> html.Button:
+    state = {"aria_expanded": "false", "aria_controls": name, "value": name, "data_once": ""}
+    return button(label, "drawer", className=f"quiet {className}", **state, **others)
+
+
+def group(title: str, *children: Any, **others: Any) -> html.Details:
+    """A part of a drawer that folds away."""
+    return html.Details([html.Summary(html.H3(title)), *children], **others)

@@ -1,13 +1,22 @@
 """The extras, behind the page's one quiet control."""
 
-from typing import Any
-
 from dash import html
 
-from components import share, slots
+from components import slots
 from components.coin import counts_link
-from components.controls import box, button, keyed, menu, prior_controls, row, setter, switch
-from components.slots import attributes
+from components.controls import (
+    box,
+    button,
+    drawer,
+    group,
+    keyed,
+    menu,
+    prior_controls,
+    row,
+    setter,
+    switch,
+)
+from components.slots import attributes, words
 from core.tabs import lawyers
 from core.words.examples import EXAMPLES
 
@@ -23,23 +32,14 @@ _OWN_WORDS = {
 
 
 def layout() -> html.Aside:
-    return html.Aside(
-        [
-            button("Close", "shut", className="quiet close"),
-            _group("The curve", *_curve(), className="when-coin", open=True),
-            _group("In a lecture", *_lecture(), open=True),
-            _group("Download", *_downloads(), open=True),
-            _group("Your own example", *_own_words()),
-            _group("Share", *share.layout(), id="share"),
-        ],
-        id="more",
-        hidden=True,
-        **attributes(aria_label="More"),
+    return drawer(
+        "more",
+        words("More"),
+        group(words("The curve"), *_curve(), className="when-coin", open=True),
+        group(words("In a lecture"), *_lecture(), open=True),
+        group(words("Download"), *_downloads(), open=True),
+        group(words("Your own example"), *_own_words()),
     )
-
-
-def _group(title: str, *children: Any, **others: Any) -> html.Details:
-    return html.Details([html.Summary(html.H2(title)), *children], **others)
 
 
 def _curve() -> list[html.Div]:

@@ -1,19 +1,25 @@
-"""The whole page: its header, tabs, messages and footer."""
+"""The whole page: its header, tabs, drawers, messages and footer."""
 
 import json
 
 from dash import html
-from dash.development.base_component import Component
 
-from components import coin, lawyers, more, opening, share, slots
-from components.controls import button, setter
-from components.slots import attributes
+from components import coin, lawyers, more, share, slots, terms
+from components.controls import button, glyph, opener, setter
+from components.slots import attributes, words
 from core.state.plain_link import link_facts
 from core.state.view import View
 from core.words.heading import heading
 
 _TABS = {"coin": coin, "lawyers": lawyers}
 _HEADING = heading(View())
+_ICONS = {
+    "undo": "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
+    "redo": "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
+    "lessons": "M12 7v13M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2",
+    "share": "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    "more": "M4 7h16M4 12h16M4 17h16",
+}
 
 
 def layout() -> html.Div:
@@ -30,11 +36,13 @@ def layout() -> html.Div:
     return html.Div(
         [
             _header(),
-            html.Main([_messages(), opening.layout(), *panels]),
+            html.Main(panels),
+            _messages(),
+            share.layout(),
             more.layout(),
+            terms.layout(),
             _footer(),
             share.code(),
-            html.Div(id="status", role="status", className="unseen"),
         ],
         id="page",
         **attributes(data_link=json.dumps(link_facts())),
@@ -44,52 +52,71 @@ def layout() -> html.Div:
 def _header() -> html.Header:
     tabs = [
         setter(
-            slots.text(f"tab-{name}", at_first=_HEADING[f"tab-{name}"]), f"tab={name}",
+            slots.text(f"tab-{name}", at_first=_HEADING[f"tab-{name}"], dir="auto"), f"tab={name}",
             id=f"{name}-tab", role="tab", aria_controls=name, aria_selected="false",
         )
         for name in _TABS
     ]  # fmt: skip
-    history = [button(name, name.lower(), className="quiet") for name in ("Undo", "Redo")]
+    tools = [
+        _icon_button("undo", words("Undo")),
+        _icon_button("redo", words("Redo")),
+        _drawer_button("share", words("Share"), "unless-embedded unless-projecting"),
+        _drawer_button("more", words("More"), "unless-embedded"),
+        button(words("Exit"), "projector", className="quiet when-projecting"),
+    ]
+    named = attributes(aria_label=words("Examples"))
     return html.Header(
         [
-            slots.text("title", html.H1, _HEADING["title"]),
-            html.Div(tabs, role="tablist", **attributes(aria_label="Examples")),
-            html.Div(history, className="history"),
-            button("Exit", "projector", className="quiet when-projecting"),
-            button("More", "panel", className="quiet", aria_expanded="false", aria_controls="more"),
+            slots.text("title", html.H1, _HEADING["title"], dir="auto"),
+            html.Div(tabs, role="tablist", className="unless-embedded unless-printed", **named),
+            html.Div(tools, className="tools"),
         ]
     )
 
 
+def _icon_button(name: str, label: str) -> html.Button:
+    return button(glyph(_ICONS[name]), name, className="icon", aria_label=label, title=label)
+
+
+def _drawer_button(name: str, label: str, className: str) -> html.Button:
+    """A narrow screen shows the icon in place of the word."""
+    return opener(name, [glyph(_ICONS[name]), html.Span(label)], className, aria_label=label)
+
+
 def _messages() -> html.Div:
-    problems = [html.Div(id="problems", role="alert"), button("Dismiss", "dismiss")]
-    notice = [
-        html.P(role="status"),
-        html.Progress(hidden=True, **attributes(aria_label="Progress")),
-        button("Dismiss", "noted", hidden=True),
-    ]
-    words = attributes(
-        data_kept="What you entered is kept; the faded parts are out of date.",
-        data_retry="Trying again…",
+    def dismiss(action: str) -> html.Button:
+        return button(words("Dismiss"), action, className="quiet", hidden=True)
+
+    progress = html.Progress(hidden=True, **attributes(aria_label=words("Progress")))
+    refusals = [html.Div(id="problems", role="alert"), dismiss("dismiss")]
+    notice = [html.Div(role="status"), progress, dismiss("noted")]
+    return html.Div(
+        [
+            html.Div(refusals, id="refusals", className="problems"),
+            html.Div(notice, id="notice", className="caution"),
+            html.P(id="status", role="status", className="unseen"),
+        ],
+        id="messages",
+        className="unless-printed",
     )
-    both = [html.Div(problems, className="refusals"), html.Div(notice, id="notice", **words)]
-    return html.Div(html.Div(both), className="messages")
 
 
 def _footer() -> html.Footer:
-    def link(title: str, address: str, **others: object) -> Component:
+    def link(title: str, address: str, **others: object) -> html.A:
         return html.A(title, href=address, target="_blank", rel="noopener", **attributes(**others))
 
-    def detail(*children: str | Component) -> html.Span:
-        return html.Span(list(children), className="detail")
-
-    licence = link("CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/")
-    credit: list[str | Component] = [
-        "After Brian Blais",
-        detail(", ", html.Cite("Statistical Inference for Everyone"), ", §6.7 (", licence, "),"),
-        " and Vose Software",
-        detail("’s “Example of using the estimate of binomial probabilities”"),
-        ".",
+    book = link(
+        words("After Brian Blais, “Statistical Inference for Everyone”, §6.7 (CC BY-SA 4.0)."),
+        "https://creativecommons.org/licenses/by-sa/4.0/",
+    )
+    data = words("Data: Vose Software, “Example of using the estimate of binomial probabilities”.")
+    credit = [
+        html.Span([book, " ", html.Span(data)], className="in-full"),
+        html.Span(words("After Brian Blais and Vose Software."), className="in-short"),
     ]
-    full_page = link("Open the full page", "./", id="full-page", className="when-embedded")
-    return html.Footer([full_page, html.Span(credit)], className="unless-projecting")
+    full_page = link(
+        words("Open the full page"), "./", id="full-page", className="when-embedded unless-printed"
+    )
+    return html.Footer(
+        [html.P(credit), full_page, opener("terms", words("Terms"))], className="unless-projecting"
+    )

@@ -3,8 +3,8 @@
 from dash import html
 from dash.development.base_component import Component
 
-from components.controls import button, row
-from components.slots import attributes
+from components.controls import button, drawer, row
+from components.slots import attributes, words
 
 _BLOCKED = "The clipboard is blocked here, so the text is selected for you to copy."
 _TOO_LONG = "This view’s link is too long for a QR code. Share the link itself."
@@ -14,12 +14,14 @@ _PRIVATE = (
 )
 
 
-def layout() -> list[Component]:
-    return [
+def layout() -> html.Aside:
+    return drawer(
+        "share",
+        words("Share"),
         _private_note(),
         *_copyable("link", "Link to this view", "Copy link"),
         *_copyable("snippet", "For a course page", "Copy snippet"),
-    ]
+    )
 
 
 def code() -> html.Dialog:

@@ -2,7 +2,7 @@
 import { SCOPES, everydayCount, isOn, setAll, tabOf, textOf } from "../state/link.js";
 import { change, current, endGesture, gesture, onState, state } from "../state/index.js";
 import { all, isShown, one } from "./dom.js";
-import { showPassing, showProblems } from "./notices.js";
+import { showMessage, showProblems } from "./notices.js";
 
 /** Long enough that nobody sees 2 and 21 on the way to 215. */
 const TYPING_PAUSE = 600;
@@ -73,7 +73,7 @@ export function setUpControls() {
         if (field !== "row") setAll(link, field, goodTexts(link, field));
     });
   });
-  action("noted", () => showPassing(null));
+  action("noted", () => showMessage(null));
 }
 
 export function press(button) {

@@ -3,7 +3,7 @@ import { onState, redo, undo } from "../state/index.js";
 import { isOn } from "../state/link.js";
 import { action, press } from "./controls.js";
 import { all, one, root } from "./dom.js";
-import { closePanels } from "./modes.js";
+import { showDrawer } from "./drawers.js";
 
 const TEXT_ENTRY = 'input[type="text"], textarea, select';
 
@@ -37,7 +37,7 @@ function travel(event) {
 
 function leave(target) {
   if (target.matches(TEXT_ENTRY)) target.blur();
-  else closePanels();
+  else showDrawer(null);
 }
 
 function pressKey(key) {

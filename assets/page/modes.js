@@ -1,78 +1,76 @@
-// Which parts of the page show: the tab, embed and projector modes, panels and open sections.
-import { isOn, setAll, tabOf, textOf } from "../state/link.js";
+// Which parts of the page show: the tab, embed and projector modes, and the open sections.
+// @ts-check
+/** @import { Link } from "../state/types.js" */
 import { change, current, onAnswer, onState } from "../state/index.js";
+import { isOn, setText, tabOf, textOf } from "../state/link.js";
+import { setUpAnnouncements } from "./announce.js";
 import { action } from "./controls.js";
-import { all, isShown, one, root, write } from "./dom.js";
+import { all, one, root } from "./dom.js";
+import { setUpDrawers, showDrawer } from "./drawers.js";
 
-/** On anything smaller, such as a phone, a projector link opens the ordinary page. */
-const ROOM_TO_PROJECT = matchMedia("(min-width: 700px) and (min-height: 500px)");
+/** On a narrow or short screen, such as a phone's, a projector link opens the ordinary page. */
+const ROOM_TO_PROJECT = matchMedia("(width >= 40rem) and (height >= 31rem)");
 const OWN_WORDS = ["success", "failure", "trials", "rows"];
 
-const tabs = all('[role="tab"]');
-const sections = all("details[data-section]");
+/** @type {HTMLElement[]} */
+const tabs = all('header [role="tab"]');
+/** @type {Map<string, HTMLDetailsElement>} */
+const sections = new Map(all("details[data-section]").map((each) => [each.dataset.section, each]));
+
+/** @param {Link} link */
+export const isProjected = (link) => isOn(link, "projector") && ROOM_TO_PROJECT.matches;
 
 export function setUpModes() {
-  onState(showModes);
-  ROOM_TO_PROJECT.addEventListener("change", showModes);
-  let isFirst = true;
-  onAnswer(({ texts, summary }) => {
-    if (texts.title) document.title = texts.title;
-    if (!isFirst) write(one("#status"), summary);
-    isFirst = false;
-  });
-  action("panel", (button) => showPanel(button, button.getAttribute("aria-expanded") !== "true"));
-  action("shut", closePanels);
+  setUpAnnouncements();
+  setUpDrawers();
+  onState(({ link }) => showModes(link));
+  ROOM_TO_PROJECT.addEventListener("change", () => showModes(current()));
+  onAnswer(({ texts }) => (document.title = texts.title));
   action("projector", () => {
-    closePanels();
-    change((link) => setAll(link, "projector", isOn(link, "projector") ? [] : ["1"]));
+    showDrawer(null);
+    change((link) => setText(link, "projector", isOn(link, "projector") ? "" : "1"));
   });
-  for (const section of sections) {
-    one("summary", section).addEventListener("click", (event) => {
-      // The state opens it, so that the two cannot disagree.
+  for (const [name, section] of sections) {
+    one("summary", section).addEventListener("click", (/** @type {Event} */ event) => {
+      // The link opens it, so that the two cannot disagree.
       event.preventDefault();
-      const names = openAfterPress(section)
-        .map((each) => each.dataset.section)
-        .join(",");
-      change((link) => setAll(link, "open", names ? [names] : []));
+      change((link) => toggleSection(link, name));
     });
   }
-  tabs[0].parentElement.addEventListener("keydown", (event) => {
-    const other = tabs.find((tab) => tab !== event.target);
-    const byKey = { ArrowLeft: other, ArrowRight: other, Home: tabs[0], End: tabs.at(-1) };
-    if (!byKey[event.key]) return;
-    event.preventDefault();
-    byKey[event.key].focus();
-    byKey[event.key].click();
-  });
+  for (const tab of tabs) tab.addEventListener("keydown", (event) => stepFrom(tab, event));
 }
 
-function openAfterPress(section) {
-  if (!root.hasAttribute("data-projector"))
-    return sections.filter((each) => each.open !== (each === section));
-  // On a projector a section takes the plots' place, so there is room for only one.
-  return section.open && isShown(section.lastElementChild) ? [] : [section];
+/** @type {(tab: HTMLElement, event: KeyboardEvent) => void} */
+function stepFrom(tab, event) {
+  const other = tabs.find((each) => each !== tab);
+  const next = { ArrowLeft: other, ArrowRight: other, Home: tabs[0], End: tabs.at(-1) }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.click();
 }
 
-export function closePanels() {
-  for (const button of all('[data-action="panel"][aria-expanded="true"]')) showPanel(button, false);
+/** A projector has room for only one. @param {Link} link */
+export function openSections(link) {
+  const named = textOf(link, "open").split(",");
+  const open = [...sections.keys()].filter((name) => named.includes("all") || named.includes(name));
+  return isProjected(link) ? open.slice(0, 1) : open;
 }
 
-function showPanel(button, isOpen) {
-  const panel = document.getElementById(button.getAttribute("aria-controls"));
-  if (isOpen) closePanels();
-  else if (panel.contains(document.activeElement)) button.focus();
-  panel.hidden = !isOpen;
-  button.setAttribute("aria-expanded", isOpen);
-  if (isOpen) all("summary, button", panel).find(isShown).focus({ preventScroll: true });
+/** @type {(link: Link, name: string) => void} */
+function toggleSection(link, name) {
+  const open = openSections(link);
+  const others = isProjected(link) ? [] : open.filter((each) => each !== name);
+  setText(link, "open", `${open.includes(name) ? others : [...others, name]}`);
 }
 
-function showModes() {
-  const link = current();
+/** @param {Link} link */
+function showModes(link) {
   const tab = tabOf(link);
-  if (root.dataset.tab !== tab) root.dataset.tab = tab;
+  root.dataset.tab = tab;
   const flags = {
     embed: isOn(link, "embed"),
-    projector: isOn(link, "projector") && ROOM_TO_PROJECT.matches,
+    projector: isProjected(link),
     keys: isOn(link, "keys"),
     titled: Boolean(textOf(link, "title")),
     worded: OWN_WORDS.some((name) => textOf(link, name)),
@@ -81,11 +79,10 @@ function showModes() {
   };
   for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
   for (const each of tabs) {
-    const isSelected = each.getAttribute("aria-controls") === tab;
-    each.setAttribute("aria-selected", isSelected);
+    const isSelected = each.id === `${tab}-tab`;
+    each.setAttribute("aria-selected", `${isSelected}`);
     each.tabIndex = isSelected ? 0 : -1;
   }
-  const open = textOf(link, "open").split(",");
-  for (const each of sections)
-    each.open = open.includes("all") || open.includes(each.dataset.section);
+  const open = openSections(link);
+  for (const [name, section] of sections) section.open = open.includes(name);
 }

@@ -1,45 +1,76 @@
 // What the page says about itself: refused input, a failure, or a wait. None of it moves a control.
-import { onState } from "../state/index.js";
-import { make, one, root, write } from "./dom.js";
+// @ts-check
+/** @import { State } from "../state/types.js" */
+import { onDragFrame, onState, state } from "../state/index.js";
+import { make, one, root } from "./dom.js";
+import { plural, say } from "./language.js";
 
-const SHOWN_PROBLEMS = 4;
-const notice = one("#notice");
-const said = { failure: null, progress: null, passing: null };
+const SHOWN_PROBLEMS = 3;
 
+/** A failure that happened once, and the link that it happened on. @type {{ text: string, link: string } | null} */
+let passing = null;
+let [problems, notices] = ["", ""];
+
+export function setUpNotices() {
+  let hadFailed = false;
+  onDragFrame(showFlags);
+  onState((now) => {
+    const hasRecovered = hadFailed && !now.failure;
+    hadFailed = now.failure !== null;
+    if (hasRecovered || passing?.link !== `${now.link}`) passing = null;
+    showFlags(now);
+    showNotices(now);
+  });
+  addEventListener("online", () => showMessage(null));
+}
+
+/** @param {string[]} messages */
 export function showProblems(messages) {
   const distinct = [...new Set(messages)];
   const shown = distinct.slice(0, SHOWN_PROBLEMS);
-  if (distinct.length > SHOWN_PROBLEMS) shown.push(`And ${distinct.length - SHOWN_PROBLEMS} more.`);
-  const alert = one("#problems");
-  // Rewriting an alert makes a screen reader repeat it.
-  if (alert.textContent === shown.join("")) return;
-  alert.replaceChildren(...shown.map((message) => make("p", {}, message)));
+  const rest = distinct.length - shown.length;
+  if (rest) shown.push(plural("And {count} more problem.", "And {count} more problems.", rest));
+  problems = rewrite(one("#problems"), shown, problems);
+  one("#refusals button").hidden = !shown.length;
 }
 
-export function setUpNotices() {
-  onState(({ answer, isBusy, isStale, isWhole, failure, progress }) => {
-    const flags = { busy: isBusy, stale: isStale, partial: !isWhole, failed: failure !== null };
-    for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
-    if (answer && !isStale) root.toggleAttribute("data-ready", true);
-    const { kept, retry } = notice.dataset;
-    said.progress = progress;
-    said.failure = failure && {
-      message: `${failure.message} ${failure.final ? kept : `${kept} ${retry}`}`,
-    };
-    update();
-  });
+/**
+ * Something that went wrong once, such as a download. It goes when the user moves on, or the
+ * connection is back.
+ * @param {string | null} text
+ */
+export function showMessage(text) {
+  passing = text ? { text, link: `${state().link}` } : null;
+  showNotices(state());
 }
 
-/** Something that went wrong once, such as a download. It stays until it is dismissed, or tried again. */
-export function showPassing(message) {
-  said.passing = message ? { message } : null;
-  update();
+/** @param {State} now */
+function showFlags({ answer, isBusy, isStale, isWhole, failure }) {
+  const flags = { busy: isBusy, stale: isStale, partial: !isWhole, failed: failure !== null };
+  for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
+  if (answer && !isStale) root.toggleAttribute("data-ready", true);
 }
 
-function update() {
-  const { fraction } = said.progress ?? {};
-  const messages = [said.passing, said.progress ?? said.failure].filter(Boolean);
-  write(one("p", notice), messages.map(({ message }) => message).join(" "));
-  Object.assign(one("progress", notice), { hidden: fraction === undefined, value: fraction ?? 0 });
-  one("button", notice).hidden = !said.passing;
+/** @param {State} now */
+function showNotices({ failure, progress }) {
+  const texts = passing ? [passing.text] : [];
+  if (progress) texts.push(progress.message);
+  else if (failure && !passing) {
+    texts.push(failure.message, say("Your entries are kept. The faded parts are out of date."));
+    if (!failure.final) texts.push(say("Trying again…"));
+  }
+  notices = rewrite(one('#notice [role="status"]'), texts, notices);
+  const fraction = progress?.fraction;
+  Object.assign(one("#notice progress"), { hidden: fraction === undefined, value: fraction ?? 0 });
+  one("#notice button").hidden = !passing;
+}
+
+/**
+ * Writing the same text again would make a screen reader repeat it.
+ * @type {(region: Element, texts: string[], before: string) => string}
+ */
+function rewrite(region, texts, before) {
+  const now = texts.join(" ");
+  if (now !== before) region.replaceChildren(...(now ? [make("p", {}, now)] : []));
+  return now;
 }

@@ -4,6 +4,7 @@ import { answered, current, onAnswer, onState } from "../state/index.js";
 import { encode } from "uqr";
 import { action, apply } from "./controls.js";
 import { all, isShown, make, one, write } from "./dom.js";
+import { onDrawer } from "./drawers.js";
 import { embedHeight } from "./embed-height.js";
 
 const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-downloads";
@@ -30,8 +31,8 @@ export function setUpShare() {
     one("#full-page").href = box("link").value = shared = now;
     if (dialog.open) drawCode();
   });
-  onAnswer(() => one("#share").open && isShown(one("#share")) && queueMicrotask(writeSnippet));
-  one("#share").addEventListener("toggle", writeSnippet);
+  onAnswer(() => isShown(one("#share")) && queueMicrotask(writeSnippet));
+  onDrawer((name) => name === "share" && writeSnippet());
   box("snippet").addEventListener("focus", writeSnippet);
 
   action("copy", async ({ value, nextElementSibling: note }) => {
