@@ -5,7 +5,6 @@ with a line break after the first two. assets/transport/worker-files.js reads th
 """
 
 import gzip
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -16,11 +15,13 @@ from tempfile import TemporaryDirectory
 
 import core
 from delivery.export import pieces
-from delivery.export.cache import cached, location
+from delivery.export.cache import cached, files_in
 from delivery.export.error import ExportError
 from delivery.export.imports import needed_by
 from delivery.page import ASSETS
 
+_CORE = core.__name__.replace(".", "/")
+"""Once it is installed, it is inside `best_estimates`."""
 _INSIDE = Path(__file__).with_name("inside")
 _UNCHANGED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _PART_SIZE = 1_500_000
@@ -32,21 +33,24 @@ def parts() -> list[bytes]:
     sources = _sources()
     runtime = _runtime(needed_by(sources.values()))
     worker = (ASSETS / "built/worker.js").read_bytes()
-    own = _files_in(_compiled(sources, runtime)) | {"worker.js": worker} | _catalogues()
-    return [*_files_in(runtime / "parts").values(), _compressed(_joined(own))]
+    own = files_in(_compiled(sources, runtime)) | {"worker.js": worker} | _catalogues()
+    return [*files_in(runtime, "parts/").values(), _compressed(_joined(own))]
 
 
 def _catalogues() -> dict[str, bytes]:
     locale = Path(core.__file__).with_name("locale")
     compiled = {
-        f"site-packages/core/locale/{each.name}": each.read_bytes() for each in locale.glob("*.mo")
+        f"site-packages/{_CORE}/locale/{each.name}": each.read_bytes()
+        for each in locale.glob("*.mo")
     }
-    return compiled | {"site-packages/core/locale/.keep": b""}
+    return compiled | {f"site-packages/{_CORE}/locale/.keep": b""}
 
 
 def _sources() -> dict[str, bytes]:
     package = Path(core.__file__).parent
-    paths = {each.relative_to(package.parent).as_posix(): each for each in package.rglob("*.py")}
+    paths = {
+        f"{_CORE}/{each.relative_to(package).as_posix()}": each for each in package.rglob("*.py")
+    }
     paths |= {"scipy/special.py": _INSIDE / "special.py", "reply.py": _INSIDE / "reply.py"}
     return {name: path.read_bytes() for name, path in sorted(paths.items())}
 
@@ -64,7 +68,7 @@ def _runtime(modules: list[str]) -> Path:
             _write(whole, Path(scratch))
             _run_inside("trim.py", Path(scratch), folder / "files", *modules)
         _write({name: whole[name] for name in _UNCHANGED}, folder / "files")
-        run = _joined(_files_in(folder / "files"))
+        run = _joined(_read(folder / "files"))
         starts = range(0, len(run), _PART_SIZE)
         packed = {f"{at:09}": _compressed(run[at : at + _PART_SIZE]) for at in starts}
         _write(packed, folder / "parts")
@@ -78,7 +82,7 @@ def _runtime(modules: list[str]) -> Path:
 def _compiled(sources: Mapping[str, bytes], runtime: Path) -> Path:
     def fill(folder: Path) -> None:
         with TemporaryDirectory() as scratch:
-            shutil.copytree(runtime / "files", scratch, dirs_exist_ok=True)
+            _write(files_in(runtime, "files/"), Path(scratch))
             _write(sources, Path(scratch, "sources"))
             _run_inside("compile_core.py", Path(scratch), folder)
 
@@ -92,10 +96,7 @@ def _run_inside(name: str, runtime: Path, output: Path, *arguments: str) -> None
     command = [*map(str, paths), *arguments]
     result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode:
-        raise ExportError(
-            f"The engine could not be prepared. If {location()} is damaged, delete it and export "
-            f"again.\n\n{result.stderr[-2000:]}"
-        )
+        raise ExportError(f"The engine could not be prepared.\n\n{result.stderr[-2000:]}")
 
 
 def _member(archive: tarfile.TarFile, name: str) -> bytes:
@@ -104,7 +105,7 @@ def _member(archive: tarfile.TarFile, name: str) -> bytes:
     return file.read()
 
 
-def _files_in(folder: Path) -> dict[str, bytes]:
+def _read(folder: Path) -> dict[str, bytes]:
     paths = {each.relative_to(folder).as_posix(): each for each in folder.rglob("*")}
     return {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
 

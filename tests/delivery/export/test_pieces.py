@@ -1,4 +1,5 @@
 import os
+import shutil
 import zipfile
 
 import pytest
@@ -49,6 +50,27 @@ def test_two_exports_may_fill_the_cache_at_once(shelf):
         (folder / "file").write_text("second")
 
     assert (cache.cached("kind", 1, overtaken) / "file").read_text() == "first"
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda folder: (folder / "parts/2").unlink(),
+        lambda folder: (folder / "parts/2").write_text("twa"),
+        lambda folder: (folder / "checksums.json").write_text("{"),
+        lambda folder: shutil.rmtree(folder / "parts"),
+        lambda folder: (folder / "parts/.DS_Store").write_text("not ours"),
+    ],
+)
+def test_a_damaged_folder_is_made_again(shelf, harm):
+    def fill(folder):
+        (folder / "parts").mkdir()
+        (folder / "parts/1").write_text("one")
+        (folder / "parts/2").write_text("two")
+
+    harm(cache.cached("kind", 1, fill))
+    assert cache.files_in(cache.cached("kind", 1, fill), "parts/") == {"1": b"one", "2": b"two"}
+    assert len(list(cache.location().iterdir())) == 1
 
 
 def test_late_imports_are_found_in_the_text():
