@@ -1,4 +1,4 @@
-"""Best Estimates. Run `python app.py`, or give `app:server` to any WSGI server."""
+"""Best Estimates. Run `python app.py`, or serve `app:server` (WSGI) or `app:asgi`."""
 
 from dash import Input, Output, dcc, html
 
@@ -8,6 +8,7 @@ from core.protocol import Reply
 from delivery import command
 from delivery.fair_share import FairShare
 from delivery.prerendered_dash import PrerenderedDash
+from delivery.whole_requests import whole_requests
 
 app = PrerenderedDash(__name__)
 app.layout = html.Div(
@@ -28,10 +29,11 @@ def answer(request: object) -> Reply:
 
 
 server = app.server
+asgi = whole_requests(server)
 
 
 def main() -> None:
-    command.run(app)
+    command.run(app, asgi)
 
 
 if __name__ == "__main__":

@@ -1,20 +1,17 @@
 """The `best-estimates` command."""
 
 import argparse
-import multiprocessing
 import sys
 import threading
 import webbrowser
 
+from a2wsgi.asgi_typing import ASGIApp
 from dash import Dash
 
 from delivery import addresses, process
 
 
-def run(app: Dash) -> None:
-    # The server's process imports the main script again, and that may call this unguarded.
-    if multiprocessing.current_process().name != "MainProcess":
-        return
+def run(app: Dash, asgi: ASGIApp) -> None:
     if sys.argv[1:2] == ["export"]:
         from delivery import export
 
@@ -32,7 +29,7 @@ def run(app: Dash) -> None:
             webbrowser.open(own)
 
     threading.Thread(target=announce, daemon=True).start()
-    process.serve(app, host, port)
+    process.serve(asgi, host, port)
 
 
 def _read_options() -> argparse.Namespace:

@@ -1,7 +1,5 @@
 """What Dash leaves to its app: a body limit, a reason for each refusal, and the headers."""
 
-import gzip
-
 from dash import Dash
 from dash.exceptions import DependencyException
 from flask import Response, request
@@ -9,8 +7,6 @@ from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed, Not
 
 from core.engine import RequestError
 from delivery.callback_body import check_body
-
-_TEXT = ("application/json", "text/javascript", "application/javascript", "text/css")
 
 
 def guard(app: Dash) -> None:
@@ -31,9 +27,6 @@ def guard(app: Dash) -> None:
         if is_callback() and request.method == "POST" and not request.is_json:
             response.access_control_allow_origin = "*"
         response.headers["X-Content-Type-Options"] = "nosniff"
-        response.vary.add("Accept-Encoding")
-        if response.mimetype in _TEXT and response.is_sequence and request.accept_encodings["gzip"]:
-            response.data, response.content_encoding = gzip.compress(response.data, 1), "gzip"
         return response
 
     server.before_request(check)

@@ -8,6 +8,7 @@ import base64
 import hashlib
 import re
 import string
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -20,7 +21,8 @@ from werkzeug.exceptions import NotFound
 from core import engine
 from core.cost import is_costly
 from core.protocol import Shipment
-from delivery.compression import gzipped
+from core.state.link import read_link, write_link
+from core.state.view import View
 from delivery.guard import guard
 from delivery.page import Page
 
@@ -28,7 +30,11 @@ from delivery.page import Page
 class PrerenderedDash(Dash):
     def __init__(self, name: str, **options: Any) -> None:
         # The page has the assets inline, and the browser's title is its own to set.
-        super().__init__(name, update_title=None, include_assets_files=False, **options)
+        super().__init__(
+            name, update_title=None, include_assets_files=False, compress=True, **options
+        )
+        # Past this level, the time to pack the page outweighs the time saved in sending it.
+        self.server.config["COMPRESS_LEVEL"] = 4
         # What `Dash.index` makes is only the end of the page.
         self.index_string = "{%css%}{%app_entry%}{%config%}{%scripts%}{%renderer%}"
         self.renderer = "best_estimates.startRenderer();"
@@ -50,14 +56,12 @@ class PrerenderedDash(Dash):
             "callback": f"{self.config.requests_pathname_prefix}_dash-update-component",
         }
         tail = super().index() if self._needs_renderer() else ""  # type: ignore[no-untyped-call]
-        pieces = self.page.pieces(given, tail)
-        response = Response(mimetype="text/html")
-        if request.accept_encodings["gzip"]:
-            response.data, response.content_encoding = gzipped(pieces), "gzip"
-        else:
-            response.data = "".join(pieces)
+        response = Response(self.page.html(given, tail), mimetype="text/html")
         response.headers["Content-Security-Policy"] = self._policy()
         response.cache_control.no_cache = True
+        # A weak tag stands for every encoding, so a repeat visit is answered before any packing.
+        response.add_etag(weak=True)
+        response.make_conditional(request)
         return response
 
     def serve_layout(self) -> Response:
@@ -76,7 +80,15 @@ class PrerenderedDash(Dash):
         """Without one, the page asks for itself, and can say why it has to wait."""
         asked = {"link": link}
         try:
-            return [] if is_costly(asked) else [engine.shipment(link)]
+            if is_costly(asked):
+                return []
+            first = engine.shipment(link)
+            if first["answer"]["fields"]["tab"] == "coin":
+                return [first]
+            # The coin is dragged without the server, so it should open without it too.
+            coin = replace(read_link(link)[0], tab="coin", records=View.records, unread=())
+            # The language's messages came with the first.
+            return [first, engine.shipment(write_link(coin)) | {"frames": {}}]
         except Exception:
             self.server.logger.exception("No answer to ?%s", link)
             return []

@@ -1,62 +1,37 @@
-"""Granian's settings. It runs the app in a second process, which imports it afresh."""
+"""Granian's settings. It is embedded, so the command is one process that serves the app it has."""
 
-import importlib
-import multiprocessing
+import asyncio
 import os
+import signal
 import sys
-import threading
-from functools import partial
-from wsgiref.types import WSGIApplication
 
-from dash import Dash, html
-from granian import Granian
+from a2wsgi.asgi_typing import ASGIApp
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
+from granian.server.embed.asyncio import Server
 
-THREADS = 24
-"""A slow upload holds one. With many more, a busy server spends its time on the GIL."""
 _MOST_FILES = 10_240
 """macOS calls its ceiling unlimited, yet refuses more than this."""
 
 
-def serve(app: Dash, host: str, port: int) -> None:
+def serve(application: ASGIApp, host: str, port: int) -> None:
     _allow_many_connections()
-    Granian(
-        app.config.name,
+    # By default a busy thread keeps the others waiting 5 ms at each of their many turns.
+    sys.setswitchinterval(0.0005)
+    # A graceful stop would wait for every stalled upload, and there is nothing to save.
+    # On Windows too, a signal wakes asyncio's loop, as it would not wake a wait on a lock.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(0))
+    server = Server(
+        application,
         host,
         port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
-        blocking_threads=THREADS,
+        websockets=False,
         backlog=4096,
-        workers_kill_timeout=1,
         log_level=LogLevels.error,
-    ).serve(target_loader=partial(_load, _ids(app)))
-
-
-def _load(ids: set[str], module: str) -> WSGIApplication:
-    app = importlib.import_module(module).app
-    if missing := ids - _ids(app):
-        sys.exit(
-            f"Add {min(missing)!r} at the top level of a script, outside `if __name__ == ...`, "
-            "or serve it with app.run()."
-        )
-    # By default a busy thread keeps the others waiting 5 ms at each of their many turns.
-    sys.setswitchinterval(0.001)
-    threading.Thread(target=_end_with_the_command, daemon=True).start()
-    application: WSGIApplication = app.server
-    return application
-
-
-def _ids(app: Dash) -> set[str]:
-    return {str(each) for each in html.Div(app.get_layout())}
-
-
-def _end_with_the_command() -> None:
-    """An editor's stop button kills only the first process, and this one would keep the port."""
-    if command := multiprocessing.parent_process():
-        command.join()
-        os._exit(0)
+    )
+    asyncio.run(server.serve())
 
 
 def _allow_many_connections() -> None:

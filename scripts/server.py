@@ -52,7 +52,7 @@ class Server:
         raise RuntimeError(f"{self._command} did not start")
 
     def processes(self) -> list[psutil.Process]:
-        """The command's own, and then its children. The app runs in the last."""
+        """The command's own, and then those of any workers."""
         command = psutil.Process(self.process.pid)
         return [command, *sorted(command.children(), key=lambda child: child.pid)]
 

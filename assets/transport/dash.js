@@ -1,5 +1,6 @@
 // What Dash's renderer needs, if the server sends it: see delivery/prerendered_dash.py.
 import { all, make } from "../page/dom.js";
+import { say } from "../page/language.js";
 import { current, onAnswer, onState } from "../state/index.js";
 
 // Each change of a Dash property costs a React pass and a callback, too much for a drag.
@@ -48,7 +49,8 @@ async function loadFailedScripts() {
   const scripts = all('script[src*="_dash-component-suites"]');
   const first = scripts.findIndex((script) => failed.has(script));
   if (first < 0) return;
-  for (const island of all("dash-island")) island.append("This part did not load. Trying again…");
+  const apology = say("This part did not load. Trying again…");
+  for (const island of all("dash-island")) island.append(apology);
   for (const { src } of scripts.slice(first)) {
     while (!(await loads(src))) await new Promise((resolve) => setTimeout(resolve, RETRY));
   }

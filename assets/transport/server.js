@@ -1,16 +1,17 @@
 // Reaches the engine through its Dash callback, without Dash's own scripts.
+// @ts-check
+/** @import { Failure, Progress, Request, Transport } from "../state/types.js" */
 import { given } from "../page/given.js";
+import { say } from "../page/language.js";
 
 const SLOW = 3000;
 const HEALTH_TIMEOUT = 5000;
 const LONGEST_WAIT = 60_000;
 
-const UNREACHABLE = "The server cannot be reached.";
-const BUSY = "The server is busy.";
-const FAILED = "The server failed to work this out.";
-
+/** @type {Transport} */
 export const server = { warm: true, send };
 
+/** @type {Transport["send"]} */
 async function send(request, report, signal) {
   const asking = new AbortController();
   const stop = () => asking.abort();
@@ -24,20 +25,21 @@ async function send(request, report, signal) {
     text = await response.text();
   } catch {
     signal?.throwIfAborted();
-    throw failure(UNREACHABLE);
+    throw unreachable();
   } finally {
     signal?.removeEventListener("abort", stop);
     stop();
   }
-  if (!response.ok) throw refusal(response, text);
+  if (!response.ok) throw refusal(response.status);
   try {
     return JSON.parse(text).response.answer.data;
   } catch {
     // A wifi's sign-in page, say, has answered in its place.
-    throw failure(UNREACHABLE);
+    throw unreachable();
   }
 }
 
+/** @param {Request} request */
 function callback(request) {
   return {
     output: "answer.data",
@@ -46,7 +48,10 @@ function callback(request) {
   };
 }
 
-/** Tells a slow answer from a network that has hung, until `asking` is aborted. */
+/**
+ * Tells a slow answer from a network that has hung, until `asking` is aborted.
+ * @type {(asking: AbortController, report: (progress: Progress | null) => void) => void}
+ */
 function watch(asking, report) {
   const giveUp = performance.now() + LONGEST_WAIT;
   let reported = false;
@@ -58,7 +63,7 @@ function watch(asking, report) {
 
   async function check() {
     reported = true;
-    report({ message: "Waiting for the server…" });
+    report({ message: say("Waiting for the server…") });
     const alive = performance.now() < giveUp && (await isAlive());
     if (!alive) asking.abort();
     else if (!asking.signal.aborted) timer = setTimeout(check, SLOW);
@@ -73,19 +78,21 @@ function isAlive() {
   );
 }
 
-function refusal({ status, headers }, text) {
-  if (status === 429 || status === 503) return failure(BUSY);
-  if (status === 408 || status === 502 || status === 504) return failure(UNREACHABLE);
-  if (status >= 500) return failure(FAILED);
-  if (status === 413) return final("This is too large for the server. Use a smaller table.");
-  // Anything but our own plain reason is some proxy's error page.
-  const ours = headers.get("Content-Type")?.startsWith("text/plain");
-  return ours
-    ? final(`The server refused this. ${text.trim()}`)
-    : failure(`The server refused this (error ${status}).`);
+/** @type {(status: number) => Failure} */
+function refusal(status) {
+  if (status === 429 || status === 503) return passing(say("The server is busy."));
+  if (status === 408 || status === 502 || status === 504) return unreachable();
+  if (status >= 500) return passing(say("The server failed to work this out."));
+  if (status === 413) return final(say("This is too large for the server. Use a smaller table."));
+  // The page sends nothing malformed, unless the server has been upgraded since it was opened.
+  if (status === 400) return final(say("The server did not understand this. Reload the page."));
+  return passing(say("The server refused this (error {status}).", { status }));
 }
 
-// The jitter keeps a whole class from coming back in the same instant.
-const failure = (message) =>
+const unreachable = () => passing(say("The server cannot be reached."));
+
+/** The jitter keeps a whole class from coming back in the same instant. @param {string} message */
+const passing = (message) =>
   Object.assign(new Error(message), { retryAfter: 1000 * (1 + Math.random()) });
+/** @param {string} message */
 const final = (message) => Object.assign(new Error(message), { final: true });

@@ -35,6 +35,21 @@ def test_the_page_holds_the_answer_that_the_callback_gives():
     assert answered.json["response"]["answer"]["data"] == first["answer"]
 
 
+def test_a_page_of_lawyers_brings_its_coin():
+    lawyers, coin = given_in(client.get("/?row=A:1/2&prior=2,5&h=14&tab=lawyers"))["answers"]
+    assert lawyers["answer"]["fields"]["tab"] == "lawyers"
+    assert coin["answer"]["link"] == "tab=coin&prior=2,5&h=14&t=9"
+
+
+@pytest.mark.parametrize("encoding", ["gzip, br", "identity"])
+def test_a_repeat_visit_gets_no_second_copy(encoding):
+    headers = {"Accept-Encoding": encoding}
+    headers["If-None-Match"] = client.get("/?h=14", headers=headers).headers["ETag"]
+    again = client.get("/?h=14", headers=headers)
+    assert (again.status_code, again.data) == (304, b"")
+    assert client.get("/?h=15", headers=headers).status_code == 200
+
+
 def test_a_costly_answer_is_left_for_the_page_to_ask_for():
     assert given_in(client.get(f"/?{link(cells(100))}"))["answers"] == []
 
@@ -66,7 +81,7 @@ def test_the_page_may_be_framed_runs_only_its_own_script_and_sets_no_cookie():
 )
 def test_compression_is_the_clients_choice(options):
     packed = client.open(**options, headers={"Accept-Encoding": "gzip"})
-    refusing = client.open(**options, headers={"Accept-Encoding": "gzip;q=0"})
+    refusing = client.open(**options, headers={"Accept-Encoding": "identity"})
     assert gzip.decompress(packed.data) == refusing.data
 
 

@@ -1,8 +1,10 @@
+import asyncio
 import http.client
 import os
 import re
 import signal
 import socket
+import struct
 import subprocess
 import sys
 import urllib.request
@@ -15,10 +17,15 @@ import pytest
 from benchmarks.requests import body, cells, link
 from core.state.limits import MAX_REQUEST_BYTES
 from delivery import addresses
+from delivery.whole_requests import THREADS, whole_requests
 from scripts.server import ROOT, Server
 
 APP = [sys.executable, "app.py", "--no-browser"]
 CALLBACK = "/_dash-update-component"
+HALF_A_BODY = b"POST %s HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n{" % (
+    CALLBACK.encode(),
+    len(body()),
+)
 
 
 def connect(port):
@@ -30,7 +37,7 @@ def started(**settings):
     """The command in a terminal of its own, and the address that it prints."""
     with subprocess.Popen(
         [*APP, "--port", "0"], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True,
-        env=os.environ | settings, start_new_session=True,
+        env=os.environ | settings,
     ) as process:  # fmt: skip
         try:
             yield process, re.search(r"http://127\.0\.0\.1:(\d+)\S+", process.stdout.readline())
@@ -46,27 +53,51 @@ def test_a_busy_port_gets_one_line(server):
     assert re.fullmatch(rf"Port {server.port} is already in use\. .*\n", done.stderr)
 
 
-def test_an_addition_that_the_servers_process_would_lack_is_not_dropped_in_silence():
-    script = "import app, dash; app.app.layout.children += [dash.html.P(id='late')]; app.main()"
-    command = [sys.executable, "-c", script, "--no-browser", "--port", "0"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 1
-    assert "Add 'late' at the top level" in done.stderr
+def test_stalled_uploads_hold_up_nobody_not_even_ctrl_c_and_leave_no_traceback():
+    with started() as (process, address), ExitStack() as stack:
+        port = int(address[1])
+        phones = [
+            stack.enter_context(socket.create_connection(("127.0.0.1", port)))
+            for _ in range(THREADS + 50)
+        ]
+        for phone in phones:
+            phone.sendall(HALF_A_BODY)
+        assert urllib.request.urlopen(address[0] + CALLBACK[1:], body(), 20).status == 200
+        # Some hang up, some are cut off, and some leave before their answer comes.
+        for phone in phones[:50]:
+            phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        for phone in phones[40:60]:
+            phone.sendall(body()[1:])
+        for phone in phones[:100]:
+            phone.close()
+        phones[-1].sendall(body()[1:])
+        assert phones[-1].recv(12) == b"HTTP/1.1 200"
+        assert urllib.request.urlopen(address[0], timeout=20).status == 200
+
+        command = psutil.Process(process.pid)
+        assert command.children() == []
+        assert {each.laddr.ip for each in command.net_connections()} == {"127.0.0.1"}
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=20), process.returncode) == (("", ""), 0)
 
 
-def test_it_listens_on_loopback_and_stops_quietly_on_ctrl_c():
-    with started() as (process, address), connect(int(address[1])) as left_open:
-        left_open.request("GET", "/health")
-        assert left_open.getresponse().read() == b"ok\n"
-        children = psutil.Process(process.pid).children()
-        sockets = [each for child in children for each in child.net_connections()]
-        os.killpg(process.pid, signal.SIGINT)
-        assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
-        assert (process.wait(20), process.stderr.read()) == (0, "")
+def test_an_upload_that_never_ends_is_given_up_on(monkeypatch):
+    monkeypatch.setattr("delivery.whole_requests.PATIENCE", 0)
+    sent = asyncio.Queue()
+    asyncio.run(
+        whole_requests(None)({"type": "http", "headers": []}, asyncio.Queue().get, sent.put)
+    )
+    assert sent.get_nowait()["status"] == 408
 
 
-def test_it_serves_under_a_path_and_nothing_outlives_a_kill():
-    with started(DASH_URL_BASE_PATHNAME="/stats101/") as (process, address):
+def test_an_address_may_be_sent_as_it_was_typed(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as curl:
+        curl.sendall("GET /?title=Größe HTTP/1.0\r\n\r\n".encode())
+        assert "<title>Größe" in curl.makefile(encoding="utf-8").read()
+
+
+def test_it_serves_under_a_path():
+    with started(DASH_URL_BASE_PATHNAME="/stats101/") as (_, address):
         assert address[0].endswith("/stats101/")
         root = address[0].removesuffix("/stats101/")
         for path in ("/health", "/stats101/health"):
@@ -75,11 +106,6 @@ def test_it_serves_under_a_path_and_nothing_outlives_a_kill():
         assert page.url == f"{root}/stats101/?h=5"
         assert b'"callback":"/stats101/_dash-update-component"' in page.read()
         assert urllib.request.urlopen(f"{root}/stats101{CALLBACK}", body()).status == 200
-        process.kill()
-        # Its output ends only when every process that shares it has.
-        process.communicate(timeout=20)
-        with pytest.raises(ConnectionRefusedError):
-            socket.create_connection(("127.0.0.1", int(address[1])))
 
 
 @pytest.mark.parametrize("name", ["granian", "gunicorn"])
@@ -139,10 +165,9 @@ def test_many_connections_stay_open_and_are_served_again(server):
     [
         (100, b""),
         (100, b"GET / HTTP/1.1\r\nHo"),
-        (20, b"POST %s HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{" % CALLBACK.encode()),
         (30, b"GET / HTTP/1.1\r\nHost: x\r\n\r\n" * 5),
     ],
-    ids=["silent", "half a head", "half a body", "never reads"],
+    ids=["silent", "half a head", "never reads"],
 )
 def test_phones_that_lose_the_wifi_hold_up_nobody(server, phones, sent):
     with ExitStack() as stack, connect(server.port) as connection:

@@ -1,12 +1,11 @@
-import gzip
 import json
 from html.parser import HTMLParser
 
+import pytest
 from dash import html
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from delivery.compression import gzipped
 from delivery.page import Page
 
 page = Page(html.P("{%script%} {%given%}"))
@@ -43,7 +42,7 @@ def test_a_users_text_stays_text(text):
     assert json.loads(data["text"]) == sent
     assert "<" not in data["text"]
     assert document.all("title")[0]["text"].strip() == text.strip()
-    assert document.all("p")[1]["text"] == text
+    assert document.all("p")[2]["text"] == text
 
 
 def test_the_layouts_text_is_not_a_template():
@@ -53,7 +52,7 @@ def test_the_layouts_text_is_not_a_template():
 def test_the_link_to_the_full_page_leaves_out_only_embed():
     for sent in (
         first_answer("h=1&embed=1&title=embed%3D1"),
-        {"answers": [], "asked": "embed=1&h=1&title=embed%3D1"},
+        {"answers": [], "home": "", "asked": "embed=1&h=1&title=embed%3D1"},
     ):
         assert Parsed(page.html(sent)).all("a")[0]["href"] == "?h=1&title=embed%3D1"
 
@@ -63,6 +62,22 @@ def test_the_tail_follows_the_script():
     assert [each["tag"] for each in elements[-3:]] == ["script", "script", "hr"]
 
 
-@given(st.lists(st.text(), max_size=7))
-def test_pieces_compressed_apart_make_one_gzip_file(pieces):
-    assert gzip.decompress(gzipped(pieces * 2)).decode() == "".join(pieces * 2)
+@pytest.mark.parametrize(
+    ("link", "home", "name"),
+    [
+        ("h=70&t=30", "", None),
+        ("row=A:1/2&embed=1", "", None),
+        ("", "", "The default view"),
+        ("embed=1&lang=en&utm_source=mail", "", "The default view"),
+        ("tab=coin&h=3&t=9", "tab=coin&h=3&t=9", "The view that this copy was saved with"),
+    ],
+)
+def test_numbers_that_may_be_of_another_view_are_put_away_under_its_name(link, home, name):
+    document = page.html(
+        first_answer(link, summary="3 heads", texts={"title": "Mine"}) | {"home": home}
+    )
+    shown, _, put_away = document.split("<main>")[1].split("</main>")[0].partition("<details>")
+    assert ("3 heads" in shown, "href" in shown) == (not name, not name)
+    assert put_away.startswith(f"<summary>{name}</summary><p>3 heads") == bool(name)
+    assert ("download the file" in shown) == bool(home)
+    assert ("<title>Mine" in document) == (not home)
