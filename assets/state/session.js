@@ -32,6 +32,8 @@ export class Session {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #isPausing = false;
+  /** The frames that a control has asked for. @type {Set<string>} */
+  #needed = new Set();
   /** @type {Failure | null} */
   #failure = null;
   /** @type {Progress | null} */
@@ -104,7 +106,9 @@ export class Session {
 
   /** Fetch them now, even if that starts an exported copy's Python. @param {string} name */
   needFrames(name) {
-    if (!this.framesFor(name)) this.#requests.frames(this.store.link, [name]);
+    if (this.framesFor(name)) return;
+    this.#needed.add(name);
+    this.#prefetch(this.#drag ? [] : (this.state.answer?.handles ?? []));
   }
 
   /** @param {Omit<import("./types.js").Request, "link">} extra @param {AbortSignal} [signal] */
@@ -121,7 +125,10 @@ export class Session {
   refresh() {
     clearTimeout(this.#timer);
     this.#isPausing = false;
-    if (this.#drag) return this.#publish();
+    if (this.#drag) {
+      if (this.#needed.size) this.#prefetch([]);
+      return this.#publish();
+    }
     const spelling = this.#cache.spellingOf(this.store.link);
     if (spelling !== undefined) this.store.respell(spelling);
     const { link } = this.store;
@@ -138,7 +145,7 @@ export class Session {
     else if (!match.exact && this.#requests.isWarm) {
       this.#timer = setTimeout(() => this.#requests.answer(link), CONFIRM_AFTER);
     } else this.#requests.cancelAnswer();
-    if (match && !this.store.gesture) this.#prefetch(match.answer.handles);
+    this.#prefetch(match && !this.store.gesture ? match.answer.handles : []);
     return this.#publish();
   }
 
@@ -205,8 +212,12 @@ export class Session {
       !this.framesFor(name) || this.#cache.isAtEnd(name, link);
     // The page cannot wait for its own language as it can for a slider.
     const wanted = handles.filter((name) => this.#requests.isWarm || name === "messages");
-    if (!this.#requests.isLoadingPack) this.#requests.frames(link, wanted.filter(isLacking));
+    if (this.#requests.isLoadingPack) return;
+    const needed = [...this.#needed].filter((name) => !this.framesFor(name));
+    this.#needed.clear();
+    this.#requests.frames(link, [...new Set([...wanted.filter(isLacking), ...needed])]);
     // With one answer in hand, the coin goes on working by itself.
+    if (tabOf(link) === "coin") return;
     const coin = new URLSearchParams([...link].filter(([name]) => !SCOPES.lawyers.includes(name)));
     coin.set("tab", "coin");
     if (this.#requests.isWarm && !this.#cache.sourceFor(coin)) this.#requests.spare(coin);

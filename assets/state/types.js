@@ -58,7 +58,7 @@
 /** @typedef {{ link: string, answer?: Answer, frames?: Record<string, Frames> }} Shipment */
 /** @typedef {{ name: string, links: string[] }} Pack Shipments in a file beside the page. */
 /** @typedef {{ message: string, fraction?: number }} Progress */
-/** @typedef {Error & { final?: boolean, retryAfter?: number }} Failure */
+/** @typedef {Error & { final?: boolean, retryAfter?: number, offersReload?: boolean }} Failure */
 
 /**
  * @typedef {object} Transport
