@@ -5,7 +5,7 @@ from core.state.link import read_link
 
 _MANY_ROWS = 60
 """Each open section counts the rows once more."""
-_MANY_DRAGGED_ROWS = 24
+_MANY_DRAGGED_ROWS = 8
 """Frames answer the table at every stop of a slider."""
 _LONG_TEXT = 4_000
 _MANY_ROW_DRAWS = 200_000
@@ -20,8 +20,9 @@ def is_costly(request: object) -> bool:
     if view.tab != "lawyers" or "paste" in asked:
         return False
     rows = len(view.records)
-    if "frames" in asked:
-        return rows * len(asked["frames"]) > _MANY_DRAGGED_ROWS
+    if "frames" in asked and asked["frames"] != ["messages"]:
+        return rows > _MANY_DRAGGED_ROWS
     simulated = "simulation" in view.sections or "download" in asked
     long_simulation = simulated and rows * view.draws > _MANY_ROW_DRAWS
-    return long_simulation or rows * (1 + len(view.sections)) > _MANY_ROWS
+    many_worlds = rows * view.worlds > _MANY_ROW_DRAWS
+    return long_simulation or many_worlds or rows * (1 + len(view.sections)) > _MANY_ROWS

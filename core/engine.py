@@ -7,6 +7,7 @@ from core.frames import FrameMaker, Frames, page_messages
 from core.language import ENGLISH
 from core.paste import pasted
 from core.protocol import Answer, File, Refusal, Reply, Request, Shipment
+from core.state.entry import InputError
 from core.state.link import read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import View
@@ -28,7 +29,11 @@ def answer(request: object) -> Reply:
     if "paste" in asked:
         return {"paste": pasted(read_link(asked["link"])[0], asked["paste"])}
     if "download" in asked:
-        return {"file": _file(read_link(asked["link"])[0], asked["download"])}
+        view, _ = read_link(asked["link"])
+        try:
+            return {"file": _file(view, asked["download"])}
+        except InputError as error:
+            return {"refusal": view.say(error.message)}
     return answer_for(asked["link"])
 
 

@@ -59,7 +59,12 @@ class FileReply(TypedDict):
     file: File
 
 
-Reply = Answer | FramesReply | PasteReply | FileReply
+class RefusedReply(TypedDict):
+    refusal: str
+    """Why this view has no such file."""
+
+
+Reply = Answer | FramesReply | PasteReply | FileReply | RefusedReply
 
 
 class Shipment(TypedDict):

@@ -24,11 +24,17 @@ let timer;
 
 export const kept = (/** @type {string} */ name) => extras[name];
 
-/** Keep something through a reload that has no place in the link. @type {(name: string, value: unknown) => void} */
-export function keep(name, value) {
+/**
+ * Keep something through a reload that has no place in the link. A large value that is being typed
+ * takes a `pause`, since writing it at each key would stutter.
+ * @type {(name: string, value: unknown, pause?: number) => void}
+ */
+export function keep(name, value, pause = 0) {
   extras[name] = value;
   written = "";
-  follow();
+  clearTimeout(timer);
+  if (pause) timer = setTimeout(follow, pause);
+  else follow();
 }
 
 /** @param {Session} followed */

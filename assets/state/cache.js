@@ -76,7 +76,10 @@ export class Cache {
   sourceFor(link, followed = []) {
     const direct = this.#directSource(link);
     if (direct?.isExact) return direct.source;
+    const { free } = this.#previewers[tabOf(link)];
     for (const entry of this.#frames) {
+      // The previewer reads those frames for itself.
+      if (free.includes(entry.frames.parameter ?? "")) continue;
       if (followed.includes(entry) || !stopAt(entry.frames, link) || !covers(entry, link)) continue;
       const origin = movedBack(entry, link);
       if (movingText(entry.frames, origin) === movingText(entry.frames, link)) continue;
@@ -99,18 +102,28 @@ export class Cache {
     if (!answer) return undefined;
     const texts = signature(link, free);
     /** @type {Source} */
-    const source = (now, situation) =>
-      exact && !situation.beforeDrag && signature(now, free) === texts
-        ? { answer, exact: true, whole: true }
-        : { ...preview(answer, now, situation), exact: false };
+    const source = (now, situation) => {
+      if (now !== link && this.keyOf(now) !== key) return undefined;
+      if (exact && !situation.beforeDrag && signature(now, free) === texts)
+        return { answer, exact: true, whole: true };
+      return { ...preview(answer, now, situation), exact: false };
+    };
     return { source, isExact: Boolean(exact) };
   }
 
   /** @type {(entry: CachedFrames, base: Source) => Source} */
   #framedSource(entry, base) {
+    /** @type {{ query: string, match?: Match }} */
+    let origin = { query: "" };
     return (link, situation) => {
-      const stop = stopAt(entry.frames, link);
-      const before = stop && base(movedBack(entry, link), situation);
+      const [stop, back] = [stopAt(entry.frames, link), movedBack(entry, link)];
+      if (stop && `${back}` !== origin.query) {
+        const match = covers(entry, link)
+          ? base(back, { ...situation, withWords: true })
+          : undefined;
+        origin = { query: `${back}`, match };
+      }
+      const before = origin.match;
       if (!stop || !before) return undefined;
       const { preview } = this.#previewers[tabOf(link)];
       const { answer, whole } = preview(withFrame(before.answer, stop.frame), link, situation);

@@ -55,6 +55,8 @@ export const changeOnceRead = (names, edit) => session.changeOnceRead(names, edi
 export const endGesture = () => session.endGesture();
 export const undo = () => session.travel("past");
 export const redo = () => session.travel("future");
+/** @type {Session["lockHistory"]} */
+export const lockHistory = (isLocked) => session.lockHistory(isLocked);
 /** @type {Session["ask"]} */
 export const ask = (extra, signal) => session.ask(extra, signal);
 /** @type {Session["framesFor"]} */

@@ -32,6 +32,7 @@ export class Session {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #isPausing = false;
+  #isHistoryLocked = false;
   /** The frames that a control has asked for. @type {Set<string>} */
   #needed = new Set();
   /** @type {Failure | null} */
@@ -84,8 +85,17 @@ export class Session {
 
   /** @param {"past" | "future"} towards */
   travel(towards) {
+    if (this.#isHistoryLocked) return;
     this.store.travel(towards);
     this.#changed();
+  }
+
+  /** For while a step's effect could not be seen. @param {boolean} isLocked */
+  lockHistory(isLocked) {
+    if (isLocked === this.#isHistoryLocked) return;
+    this.#isHistoryLocked = isLocked;
+    this.#setState({});
+    this.#publish();
   }
 
   /**
@@ -112,8 +122,13 @@ export class Session {
   }
 
   /** @param {Omit<import("./types.js").Request, "link">} extra @param {AbortSignal} [signal] */
-  ask(extra, signal) {
-    return this.#requests.send({ link: writeQuery(this.store.link), ...extra }, signal);
+  async ask(extra, signal) {
+    const reply = await this.#requests.send(
+      { link: writeQuery(this.store.link), ...extra },
+      signal,
+    );
+    if (reply.refusal) throw Object.assign(new Error(reply.refusal), { final: true });
+    return reply;
   }
 
   /** Bring the state up to date, for one frame of a drag. @param {boolean} withWords */
@@ -200,8 +215,8 @@ export class Session {
       gesture,
       failure: this.#failure,
       progress: this.#progress,
-      canUndo: steps.past.length > 0,
-      canRedo: steps.future.length > 0,
+      canUndo: !this.#isHistoryLocked && steps.past.length > 0,
+      canRedo: !this.#isHistoryLocked && steps.future.length > 0,
     };
   }
 

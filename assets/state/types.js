@@ -7,7 +7,7 @@
  * @typedef {object} Request
  * @property {string} link
  * @property {string[]} [frames]
- * @property {{ text: string }} [paste]
+ * @property {{ text: string, plan?: object }} [paste]
  * @property {string} [download]
  */
 

@@ -122,10 +122,11 @@ test("frames come before the drag, which asks nothing and is one step", async ()
   const { session, sent } = opened(ANN_AND_BO, { shipped });
   assert.deepEqual(sent[0].request.frames, ["won"]);
   await sent[0].reply({ frames: { won: bosWins } });
-  for (const wins of [7, 6, 5]) {
+  for (const wins of [6, 7, 5]) {
     session.change(set("row", `Bo:${wins}/10`, 1), dragging);
     session.advance(true);
-    assert.deepEqual(session.state.answer.texts, { about: `${wins} wins`, title: "kept" });
+    const said = wins === 6 ? ANN_AND_BO : `${wins} wins`;
+    assert.deepEqual(session.state.answer.texts, { about: said, title: "kept" });
   }
   assert.equal(sent.length, 1);
   session.endGesture();
