@@ -34,7 +34,8 @@ class Server:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         self._command = [word.format(port=self.port) for word in command]
-        self._folder, self._settings = folder, {**os.environ, **(settings or {})}
+        own = {name: text.format(port=self.port) for name, text in (settings or {}).items()}
+        self._folder, self._settings = folder, {**os.environ, **own}
 
     def start(self) -> None:
         self.process = subprocess.Popen(

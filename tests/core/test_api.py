@@ -6,7 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from plotly.graph_objects import Figure
+from scipy.stats import beta
 
+import best_estimates
 import core
 
 ROOT = Path(__file__).parents[2]
@@ -19,7 +21,13 @@ def test_the_manuals_examples():
     assert failed == 0 < attempted
 
 
+def test_the_docstrings_examples():
+    failed, attempted = doctest.testmod(core.api)
+    assert failed == 0 < attempted
+
+
 def test_one_rate():
+    assert best_estimates.posterior is core.posterior
     coin = core.posterior(np.int32(999), 9099.0)
     assert (coin.mode, coin.mean) == (999 / 10098, 1000 / 10100)
     assert (coin.median, *coin.interval(0.95)) == pytest.approx(
@@ -128,8 +136,18 @@ def test_figures_are_plotlys_and_carry_their_labels(result, labels):
     assert isinstance(figure, Figure)
     assert figure.data
     assert figure.layout.xaxis.title.text
-    written = " ".join(note.text for note in figure.layout.annotations)
+    named = [trace.name for trace in figure.data if trace.showlegend]
+    written = " ".join([*named, *(note.text for note in figure.layout.annotations)])
     assert [label for label in labels if label not in written] == []
+
+
+def test_the_cdfs_are_the_posteriors_on_the_densities_range():
+    result = core.compare({"New": (0, 0)} | LAWYERS)
+    cdfs = result.cdf_figure()
+    assert cdfs.layout.xaxis.range == result.figure().layout.xaxis.range
+    assert [trace.name for trace in cdfs.data] == [*LAWYERS]
+    for trace, (wins, trials) in zip(cdfs.data, LAWYERS.values(), strict=True):
+        assert trace.y == pytest.approx(beta.cdf(trace.x, wins + 1, trials - wins + 1), abs=1e-3)
 
 
 def test_the_numbers_need_no_plotly():
