@@ -95,7 +95,8 @@ def prior_controls() -> html.Div:
             setter(words("Jeffreys"), f"prior={write_prior(JEFFREYS)}", aria_pressed="false"),
             box(
                 words("Beta"), "prior", keyboard="text", placeholder=words("a, b"),
-                aria_label=words("Prior: Beta(a, b)"), data_optional="",
+                aria_label=words("Prior: Beta(a, b)"),
+                data_optional=f"{write_prior(UNIFORM)} {write_prior(JEFFREYS)}",
             ),
         ],
         className="row",

@@ -16,18 +16,17 @@ from components.controls import (
     setter,
     switch,
 )
-from components.slots import attributes, words
-from core.tabs import lawyers
+from components.slots import words
 from core.words.examples import EXAMPLES
 
 _INTERVALS = {"central": "central", "hdi": "highest density"}
 _OWN_WORDS = {
-    "title": ("Title", "A drug trial"),
-    "question": ("Question", "Does the drug work?"),
-    "success": ("Success", "Recovered"),
-    "failure": ("Failure", "Not recovered"),
-    "trials": ("Trials", "Patients"),
-    "rows": ("Rows", "Treatment"),
+    "title": (words("Title"), words("A drug trial")),
+    "question": (words("Question"), words("Does the drug work?")),
+    "success": (words("Success"), words("Recovered")),
+    "failure": (words("Failure"), words("Not recovered")),
+    "trials": (words("Trials"), words("Patients")),
+    "rows": (words("Rows"), words("Treatment")),
 }
 
 
@@ -65,10 +64,10 @@ def _lecture() -> list[html.Div]:
 
     return [
         row(
-            keyed("F", button("Projector", "projector", className="with-room")),
-            keyed("Q", button("QR code", "qr")),
-            keyed("M", setter("Hide answers", "hide=all")),
-            keyed("N", button("Reveal next", "reveal")),
+            keyed("F", button(words("Projector"), "projector", className="with-room")),
+            keyed("Q", button(words("QR code"), "qr")),
+            keyed("M", setter(words("Hide answers"), "hide=all")),
+            keyed("N", button(words("Reveal next"), "reveal")),
         ),
         row(
             add("H", "h"),
@@ -77,25 +76,25 @@ def _lecture() -> list[html.Div]:
             keyed("G", button("Guess", "game")),
             className="when-coin only-keys",
         ),
-        row(switch("Use single keys", "keys"), className="with-keyboard"),
+        row(switch(words("Use single keys"), "keys"), className="with-keyboard"),
     ]
 
 
 def _downloads() -> list[html.Div]:
     formats = [button(each.upper(), "download", value=each) for each in ("png", "svg", "csv")]
-    return [
-        row(menu("Figure", lawyers.SLIDES, id="download-figure"), className="when-lawyers"),
-        html.Div(formats, className="row", **attributes(data_failed="Nothing was downloaded.")),
-    ]
+    figure = html.Div(menu(words("Figure"), {}, id="download-figure"), id="download-choice")
+    return [figure, row(*formats)]
 
 
 def _own_words() -> list[html.Div]:
-    ready = [setter(name, f"*=coin&*=lawyers&{link}") for name, link in EXAMPLES.items()]
+    ready = [
+        button(name, "example", value=f"*=coin&*=lawyers&{link}") for name, link in EXAMPLES.items()
+    ]
     boxes = [
-        box(label, field, keyboard="text", placeholder=example)
+        box(label, field, keyboard="text", placeholder=example, dir="auto")
         for field, (label, example) in _OWN_WORDS.items()
     ]
     return [
         html.Div(boxes, className="own-words"),
-        row(html.Span("Made-up examples:", className="note"), *ready),
+        row(html.Span(words("Made-up examples:"), className="note"), *ready),
     ]

@@ -4,15 +4,13 @@ import json
 
 from dash import html
 
-from components import coin, lawyers, more, share, slots, terms
+from components import coin, lawyers, more, share, terms
 from components.controls import button, glyph, opener, setter
 from components.slots import attributes, words
 from core.state.plain_link import link_facts
-from core.state.view import View
-from core.words.heading import heading
+from core.words.heading import PRODUCT
 
 _TABS = {"coin": coin, "lawyers": lawyers}
-_HEADING = heading(View())
 _ICONS = {
     "undo": "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
     "redo": "M15 14l5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
@@ -52,7 +50,7 @@ def layout() -> html.Div:
 def _header() -> html.Header:
     tabs = [
         setter(
-            slots.text(f"tab-{name}", at_first=_HEADING[f"tab-{name}"], dir="auto"), f"tab={name}",
+            "", f"tab={name}", dir="auto",
             id=f"{name}-tab", role="tab", aria_controls=name, aria_selected="false",
         )
         for name in _TABS
@@ -67,7 +65,7 @@ def _header() -> html.Header:
     named = attributes(aria_label=words("Examples"))
     return html.Header(
         [
-            slots.text("title", html.H1, _HEADING["title"], dir="auto"),
+            html.H1(PRODUCT, dir="auto"),
             html.Div(tabs, role="tablist", className="unless-embedded unless-printed", **named),
             html.Div(tools, className="tools"),
         ]
@@ -84,12 +82,17 @@ def _drawer_button(name: str, label: str, className: str) -> html.Button:
 
 
 def _messages() -> html.Div:
-    def dismiss(action: str) -> html.Button:
-        return button(words("Dismiss"), action, className="quiet", hidden=True)
+    def offer(label: str, name: str) -> html.Button:
+        return html.Button(label, id=name, type="button", className="quiet", hidden=True)
 
     progress = html.Progress(hidden=True, **attributes(aria_label=words("Progress")))
-    refusals = [html.Div(id="problems", role="alert"), dismiss("dismiss")]
-    notice = [html.Div(role="status"), progress, dismiss("noted")]
+    refusals = [html.Div(id="problems", role="alert"), offer(words("Dismiss"), "dismiss")]
+    notice = [
+        html.Div(role="status"),
+        progress,
+        offer(words("Reload"), "reload"),
+        offer(words("Dismiss"), "noted"),
+    ]
     return html.Div(
         [
             html.Div(refusals, id="refusals", className="problems"),

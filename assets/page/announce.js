@@ -1,7 +1,9 @@
 // What a screen reader says of its own accord: each result once, when the change has settled.
 // @ts-check
-import { onAnswer } from "../state/index.js";
+import { onState } from "../state/index.js";
 import { make, one } from "./dom.js";
+
+const SLIDER = '[type="range"], [role="slider"]';
 
 /** A new node is spoken even if its text is that of the last one. @param {string} text */
 export const announce = (text) => one("#status").replaceChildren(make("span", {}, text));
@@ -9,10 +11,18 @@ export const announce = (text) => one("#status").replaceChildren(make("span", {}
 export function setUpAnnouncements() {
   /** @type {string | undefined} */
   let last;
-  onAnswer(({ announcement = "" }, { isWhole, gesture }) => {
-    if (!isWhole || gesture || announcement === last) return;
-    const isSaid = document.activeElement?.matches('[type="range"], [role="slider"]');
-    if (last !== undefined && !isSaid) announce(announcement);
-    last = announcement;
+  let hasSliderSpoken = false;
+  /** @param {Event} event */
+  const noteSource = (event) => {
+    const isOtherKey = event instanceof KeyboardEvent && !/^(Arrow|Home|End)/.test(event.key);
+    hasSliderSpoken = !isOtherKey && /** @type {Element} */ (event.target).matches(SLIDER);
+  };
+  for (const type of ["keydown", "input", "click"])
+    document.addEventListener(type, noteSource, { capture: true });
+  onState(({ answer, isWhole, isBusy }) => {
+    const text = answer?.announcement ?? "";
+    if (!isWhole || isBusy || text === last) return;
+    if (last !== undefined && !hasSliderSpoken) announce(text);
+    last = text;
   });
 }

@@ -1,19 +1,17 @@
 // Which parts of the page show: the tab, embed and projector modes, and the open sections.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
-import { change, current, onAnswer, onState } from "../state/index.js";
+import { change, current, onState } from "../state/index.js";
 import { isOn, setText, tabOf, textOf } from "../state/link.js";
 import { setUpAnnouncements } from "./announce.js";
 import { action } from "./controls.js";
 import { all, one, root } from "./dom.js";
 import { setUpDrawers, showDrawer } from "./drawers.js";
+import { hasOwnWords, setUpHeader } from "./header.js";
 
 /** On a narrow or short screen, such as a phone's, a projector link opens the ordinary page. */
 const ROOM_TO_PROJECT = matchMedia("(width >= 40rem) and (height >= 31rem)");
-const OWN_WORDS = ["success", "failure", "trials", "rows"];
 
-/** @type {HTMLElement[]} */
-const tabs = all('header [role="tab"]');
 /** @type {Map<string, HTMLDetailsElement>} */
 const sections = new Map(all("details[data-section]").map((each) => [each.dataset.section, each]));
 
@@ -23,9 +21,9 @@ export const isProjected = (link) => isOn(link, "projector") && ROOM_TO_PROJECT.
 export function setUpModes() {
   setUpAnnouncements();
   setUpDrawers();
+  setUpHeader();
   onState(({ link }) => showModes(link));
   ROOM_TO_PROJECT.addEventListener("change", () => showModes(current()));
-  onAnswer(({ texts }) => (document.title = texts.title));
   action("projector", () => {
     showDrawer(null);
     change((link) => setText(link, "projector", isOn(link, "projector") ? "" : "1"));
@@ -37,17 +35,6 @@ export function setUpModes() {
       change((link) => toggleSection(link, name));
     });
   }
-  for (const tab of tabs) tab.addEventListener("keydown", (event) => stepFrom(tab, event));
-}
-
-/** @type {(tab: HTMLElement, event: KeyboardEvent) => void} */
-function stepFrom(tab, event) {
-  const other = tabs.find((each) => each !== tab);
-  const next = { ArrowLeft: other, ArrowRight: other, Home: tabs[0], End: tabs.at(-1) }[event.key];
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
-  next.click();
 }
 
 /** A projector has room for only one. @param {Link} link */
@@ -66,23 +53,17 @@ function toggleSection(link, name) {
 
 /** @param {Link} link */
 function showModes(link) {
-  const tab = tabOf(link);
-  root.dataset.tab = tab;
+  root.dataset.tab = tabOf(link);
   const flags = {
     embed: isOn(link, "embed"),
     projector: isProjected(link),
     keys: isOn(link, "keys"),
     titled: Boolean(textOf(link, "title")),
-    worded: OWN_WORDS.some((name) => textOf(link, name)),
+    worded: hasOwnWords(link),
     game: link.has("guess"),
     mystery: link.has("mystery"),
   };
   for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
-  for (const each of tabs) {
-    const isSelected = each.id === `${tab}-tab`;
-    each.setAttribute("aria-selected", `${isSelected}`);
-    each.tabIndex = isSelected ? 0 : -1;
-  }
   const open = openSections(link);
   for (const [name, section] of sections) section.open = open.includes(name);
 }

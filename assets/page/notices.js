@@ -21,6 +21,8 @@ export function setUpNotices() {
     showFlags(now);
     showNotices(now);
   });
+  one("#noted").addEventListener("click", () => showMessage(null));
+  one("#reload").addEventListener("click", () => location.reload());
   addEventListener("online", () => showMessage(null));
 }
 
@@ -31,7 +33,7 @@ export function showProblems(messages) {
   const rest = distinct.length - shown.length;
   if (rest) shown.push(plural("And {count} more problem.", "And {count} more problems.", rest));
   problems = rewrite(one("#problems"), shown, problems);
-  one("#refusals button").hidden = !shown.length;
+  one("#dismiss").hidden = !shown.length;
 }
 
 /**
@@ -62,7 +64,8 @@ function showNotices({ failure, progress }) {
   notices = rewrite(one('#notice [role="status"]'), texts, notices);
   const fraction = progress?.fraction;
   Object.assign(one("#notice progress"), { hidden: fraction === undefined, value: fraction ?? 0 });
-  one("#notice button").hidden = !passing;
+  one("#noted").hidden = !passing;
+  one("#reload").hidden = !(failure && "offersReload" in failure && failure.offersReload);
 }
 
 /**

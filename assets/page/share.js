@@ -1,55 +1,54 @@
 // The link to this view, as text, as an iframe snippet and as a QR code.
-import { addressOf } from "../state/address.js";
-import { answered, current, onAnswer, onState } from "../state/index.js";
+// @ts-check
+/** @import { Link } from "../state/types.js" */
 import { encode } from "uqr";
+import { addressOf } from "../state/address.js";
+import { current, onState } from "../state/index.js";
+import { tabOf } from "../state/link.js";
 import { action, apply } from "./controls.js";
-import { all, isShown, make, one, write } from "./dom.js";
-import { onDrawer } from "./drawers.js";
+import { all, make, one, write } from "./dom.js";
+import { onDrawer, openDrawer } from "./drawers.js";
 import { embedHeight } from "./embed-height.js";
+import { tabName, titleOf } from "./header.js";
+import { say } from "./language.js";
 
 const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-downloads";
 const PRIVATE_HOST = /^(|(.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 /** Past this, the squares are too fine for a phone at the back of a hall. */
 const LONGEST_QR_LINK = 1500;
 
-const box = (name) => one(`#share-${name}`);
+/** @type {HTMLDialogElement} */
 const dialog = one("#qr");
+/** @type {(link: Link) => Link} */
+let forPhones = (link) => link;
 
-function address(settings) {
-  const link = current();
+/** Let the QR code open another link than the page's own, such as one step of a long lesson. @param {typeof forPhones} rewrite */
+export const shareAs = (rewrite) => (forPhones = rewrite);
+
+/** @type {(settings: string, link?: Link) => string} */
+function address(settings, link = current()) {
   apply(link, `projector=&${settings}`);
   return addressOf(link);
 }
 
+/** @type {Record<string, () => string>} */
+const TEXTS = { link: () => address("embed="), snippet };
+
 export function setUpShare() {
   const isPrivate = location.protocol === "file:" || PRIVATE_HOST.test(location.hostname);
   for (const note of all(".when-private")) note.hidden = !isPrivate;
-  let shared;
-  onState(() => {
+  let shared = "";
+  const show = () => {
     const now = address("embed=");
     if (now !== shared) for (const note of all(".copied")) write(note, "");
-    one("#full-page").href = box("link").value = shared = now;
+    one("#full-page").href = shared = now;
     if (dialog.open) drawCode();
-  });
-  onAnswer(() => isShown(one("#share")) && queueMicrotask(writeSnippet));
-  onDrawer((name) => name === "share" && writeSnippet());
-  box("snippet").addEventListener("focus", writeSnippet);
-
-  action("copy", async ({ value, nextElementSibling: note }) => {
-    if (value === "snippet") {
-      // Its height is measured from the answer, so a prompt one is worth waiting for.
-      await Promise.race([answered(), new Promise((done) => setTimeout(done, 800))]);
-      writeSnippet();
-    }
-    try {
-      await navigator.clipboard.writeText(box(value).value);
-      write(note, note.dataset.done);
-    } catch {
-      box(value).focus();
-      box(value).select();
-      write(note, note.dataset.blocked);
-    }
-  });
+    if (openDrawer() !== "share") return;
+    for (const [name, text] of Object.entries(TEXTS)) one(`#share-${name}`).value = text();
+  };
+  onState(show);
+  onDrawer(show);
+  action("copy", ({ value }) => copy(value));
   action("qr", () => {
     if (dialog.open) return dialog.close();
     drawCode();
@@ -57,20 +56,39 @@ export function setUpShare() {
   });
 }
 
-function writeSnippet() {
-  const title = `${document.title}: ${one('[role="tab"][aria-selected="true"]').textContent}`;
-  const frame = { src: address("embed=1&try="), title, width: "100%", height: embedHeight() };
-  const quoted = (text) => make("i", {}, `${text}`).innerHTML.replaceAll('"', "&quot;");
-  const attributes = Object.entries({ ...frame, style: "border: 0", sandbox: SANDBOX });
-  const listed = attributes.map(([name, text]) => `${name}="${quoted(text)}"`).join(" ");
-  box("snippet").value = `<iframe ${listed}></iframe>`;
+/** @param {string} name */
+async function copy(name) {
+  const [box, note] = [one(`#share-${name}`), one(`#copied-${name}`)];
+  try {
+    await navigator.clipboard.writeText(TEXTS[name]());
+    write(note, say("Copied."));
+  } catch {
+    box.focus();
+    box.select();
+    write(note, say("The clipboard is blocked here, so the text is selected for you to copy."));
+  }
+}
+
+function snippet() {
+  const link = current();
+  const names = { title: titleOf(link), tab: tabName(link, tabOf(link)) };
+  const frame = make("iframe", {
+    src: address("embed=1"),
+    title: say("{title}: {tab}", names),
+    width: "100%",
+    height: embedHeight(link),
+    style: "border: 0",
+    sandbox: SANDBOX,
+  });
+  return frame.outerHTML;
 }
 
 function drawCode() {
-  const link = address("embed=");
+  const link = address("embed=", forPhones(current()));
   const [canvas, fits] = [one("canvas", dialog), link.length <= LONGEST_QR_LINK];
+  const tooLong = say("This view’s link is too long for a QR code. Share the link itself.");
   canvas.hidden = !fits;
-  write(one("p", dialog), fits ? link : dialog.dataset.tooLong);
+  write(one("p", dialog), fits ? link : tooLong);
   if (!fits) return;
   const { data, size } = encode(link, { border: 4 });
   const pen = Object.assign(canvas, { width: size, height: size }).getContext("2d");

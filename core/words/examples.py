@@ -1,40 +1,54 @@
-"""Ready examples, as link parameters. Their data are made up, and their titles say so."""
+"""Ready examples, as link parameters. Their data are made up, and their titles say so.
+
+Their words are in English here. assets/page/header.js translates them on their way into a link.
+"""
 
 from urllib.parse import urlencode
 
-_WORDS = ("success", "failure", "trials", "rows")
+from core.language import Message
 
 
-def _example(title: str, words: str, rows: dict[str, tuple[int, int]], best: str) -> str:
+def _example(table: dict[Message, tuple[int, int]], best: str, **words: Message) -> str:
     """The coin tab shows the first row by itself."""
-    wins, trials = next(iter(rows.values()))
+    wins, trials = next(iter(table.values()))
     return urlencode(
         [
-            ("title", f"{title} (made-up data)"),
-            *zip(_WORDS, words.split(", "), strict=True),
+            *((name, word.text) for name, word in words.items()),
             *(("h", wins), ("t", trials - wins), ("best", best), ("zoom", int(wins < trials / 10))),
-            *(("row", f"{name}:{counts[0]}/{counts[1]}") for name, counts in rows.items()),
+            *(("row", f"{name.text}:{won}/{tried}") for name, (won, tried) in table.items()),
         ]
     )
 
 
+_DRUG_TRIAL = _example(
+    {Message("New drug"): (34, 50), Message("Usual care"): (25, 50), Message("Placebo"): (9, 24)},
+    "highest",
+    title=Message("A drug trial (made-up data)"),
+    success=Message("Recovered"),
+    failure=Message("Not recovered"),
+    trials=Message("Patients"),
+    rows=Message("Treatment"),
+)
+_AB_TEST = _example(
+    {Message("Old page"): (48, 1_020), Message("New page"): (63, 985)},
+    "highest",
+    title=Message("An A/B test (made-up data)"),
+    success=Message("Signed up"),
+    failure=Message("Did not sign up"),
+    trials=Message("Visitors"),
+    rows=Message("Page"),
+)
+_RARE_DEFECTS = _example(
+    {Message("North"): (2, 200), Message("South"): (11, 1_500), Message("East"): (9, 400)},
+    "lowest",
+    title=Message("Rare defects (made-up data)"),
+    success=Message("Defective"),
+    failure=Message("Not defective"),
+    trials=Message("Parts"),
+    rows=Message("Supplier"),
+)
 EXAMPLES = {
-    "Drug trial": _example(
-        "A drug trial",
-        "Recovered, Not recovered, Patients, Treatment",
-        {"New drug": (34, 50), "Usual care": (25, 50), "Placebo": (9, 24)},
-        "highest",
-    ),
-    "A/B test": _example(
-        "An A/B test",
-        "Signed up, Left, Visitors, Page",
-        {"Old page": (48, 1_020), "New page": (63, 985)},
-        "highest",
-    ),
-    "Rare defects": _example(
-        "Rare defects",
-        "Defective, Sound, Parts, Supplier",
-        {"Northgate": (2, 200), "Millbrook": (11, 1_500), "Eastfield": (9, 400)},
-        "lowest",
-    ),
+    Message("Drug trial").text: _DRUG_TRIAL,
+    Message("A/B test").text: _AB_TEST,
+    Message("Rare defects").text: _RARE_DEFECTS,
 }

@@ -14,9 +14,4 @@ GLOSSARY = {
 
 
 def heading(view: View) -> dict[str, str]:
-    own = view.has_own_words
-    return {
-        "title": view.title or PRODUCT,
-        "tab-coin": "One rate" if own else "Coin",
-        "tab-lawyers": view.rows_label or ("Compare" if own else "Lawyers"),
-    }
+    return {"title": view.title or PRODUCT}

@@ -11,7 +11,6 @@ from tests.browser.driving import (
     column,
     labels,
     measure,
-    open_more,
     slider,
     switch,
     wait_for_answer,
@@ -62,7 +61,7 @@ def test_two_snippets_in_a_course_page(visit, course_page, sandbox):
     snippets = []
     for query in ("h=1&t=20", "tab=lawyers"):
         page = visit(query)
-        open_more(page, "Share")
+        button(page, "Share").click()
         written = snippet(page)
         snippets.append(
             re.sub('sandbox="[^"]*"', f'sandbox="{sandbox}"', written) if sandbox else written
@@ -101,7 +100,7 @@ def test_with_no_script_allowed_it_shows_the_numbers_and_a_link(browser, site, t
 def test_at_the_snippet_s_height_nothing_scrolls_or_is_cut_at_any_width(visit):
     full, faults = visit(), {}
     embed = visit("embed=1")
-    open_more(full, "Share")
+    button(full, "Share").click()
     for query in VIEWS:
         switch(full, query)
         height = int(re.search(r'height="(\d+)"', snippet(full))[1])
@@ -122,7 +121,7 @@ def test_at_the_snippet_s_height_nothing_scrolls_or_is_cut_at_any_width(visit):
 
 def test_the_game_can_be_opened_and_revealed_in_the_narrowest_frame(served):
     full = served("hide=all")
-    open_more(full, "Share")
+    button(full, "Share").click()
     height = int(re.search(r'height="(\d+)"', snippet(full))[1])
     embed = served("hide=all&embed=1", (360, height))
     for name in ("Which is best?", "All or nothing", "Reveal one"):

@@ -14,7 +14,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 def test_the_copied_link_has_what_was_just_typed_and_no_projector(visit, site):
     page = visit("t=20&projector=1", permissions=CLIPBOARD)
-    open_more(page, "Share")
+    button(page, "Share").click()
     expect(page.locator("#share")).to_contain_text(
         "Students cannot open this address", use_inner_text=True
     )
@@ -31,7 +31,7 @@ def test_the_copied_link_has_what_was_just_typed_and_no_projector(visit, site):
 
 def test_copied_is_seen_on_a_phone_too(served):
     page = served(size=(390, 844), permissions=CLIPBOARD)
-    open_more(page, "Share")
+    button(page, "Share").click()
     button(page, "Copy snippet").click()
     expect(page.get_by_text("Copied.")).to_be_in_viewport(ratio=1)
 
@@ -39,7 +39,7 @@ def test_copied_is_seen_on_a_phone_too(served):
 def test_a_blocked_clipboard_leaves_the_text_selected(served):
     page = served('title=A "B" <C>')
     page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(new Error()))")
-    open_more(page, "Share")
+    button(page, "Share").click()
     button(page, "Copy snippet").click()
     expect(page.locator(".copied").last).to_contain_text("selected")
     frame = ElementTree.fromstring(page.evaluate("getSelection().toString()"))
