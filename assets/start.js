@@ -2,15 +2,10 @@
 // @ts-check
 import { setUpCoin } from "./coin/index.js";
 import { coinPreviewer } from "./coin/preview.js";
-import { setUpControls } from "./page/controls.js";
-import { setUpDownloads } from "./page/download.js";
+import { setUpFrame } from "./page/frame.js";
 import { setUpDrags } from "./page/drag.js";
 import { given } from "./page/given.js";
-import { setUpKeys } from "./page/keys.js";
 import { setUpLanguage } from "./page/language.js";
-import { setUpModes } from "./page/modes.js";
-import { setUpNotices } from "./page/notices.js";
-import { setUpShare } from "./page/share.js";
 import { setUpSlots } from "./page/slots.js";
 import { followAddress } from "./state/address.js";
 import { connect } from "./state/index.js";
@@ -27,14 +22,9 @@ export function start(transport) {
   );
   setUpLanguage(() => session.store.link.get("lang"));
   setUpCoin();
-  setUpControls();
-  setUpDownloads();
+  setUpFrame();
   setUpDrags();
-  setUpKeys();
-  setUpModes();
-  setUpNotices();
   setUpRecords();
-  setUpShare();
   setUpSlots();
   followAddress(session);
   setUpPaste();

@@ -1,5 +1,7 @@
 export const root = document.documentElement;
+/** @type {(selector: string, within?: ParentNode) => any} */
 export const one = (selector, within = document) => within.querySelector(selector);
+/** @type {(selector: string, within?: ParentNode) => any[]} */
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const isShown = (element) => element.getClientRects().length > 0;
 

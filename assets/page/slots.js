@@ -89,8 +89,7 @@ export function setUpSlots() {
       const { element, kind } = slot;
       if ((slot.tab && slot.tab !== tab) || (!withWords && kind !== "figure")) continue;
       const [key, fillWith] = KINDS[kind];
-      let content = /** @type {any} */ (answer)?.[key]?.[slot.name];
-      if (slot.name === "title" && link.has("title")) content = textOf(link, "title") || content;
+      const content = /** @type {any} */ (answer)?.[key]?.[slot.name];
       if (content === slot.content) continue;
       // What a drag drew has yet to be described, and may lack its words.
       slot.content = isDrag && kind === "figure" ? null : content;
