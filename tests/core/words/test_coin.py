@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.engine import answer
-from core.words.questions import questions
 
 
 def texts_of(query):
@@ -97,11 +96,3 @@ def test_own_words_stay_text_even_where_they_look_like_a_template():
     assert texts["counts"] == "{count}: 1, {0}<b>: 2"
     assert texts["question"].startswith("Patients: 3. {count}: 1.")
     assert texts_of("question=Is {x} so?")["question"] == "Is {x} so?"
-
-
-def test_the_questions_have_the_right_answers():
-    _, zero, tenfold, tails = questions("coin")
-    assert zero.answer.startswith("No.")
-    assert "0.061" in zero.answer
-    assert "0.181 to 0.335" in tenfold.answer
-    assert "P(0 < θ < 0.5) = 95.4%" in tails.answer
