@@ -1,0 +1,117 @@
+"""`lesson=homework`: checked questions to do alone. No step's picture answers a later one."""
+
+from core.language import Message
+from core.lessons.step import Lesson, Step
+
+HOMEWORK = Lesson(
+    Message("Homework"),
+    (
+        Step(
+            "h=3&t=9&hide=all",
+            Message("A coin has been flipped a few times. What does this curve show?"),
+            ask="choice",
+            choices=(
+                Message("How often each number of heads comes up"),
+                Message("How plausible each chance of heads is"),
+                Message("How the share of heads changed, flip by flip"),
+            ),
+            right=2,
+            note=Message(
+                "The flips only hint at the true chance, θ. Area under the curve is probability."
+            ),
+        ),
+        Step(
+            "h=2&t=7",
+            Message("The mode is the curve’s peak. It lies at the share of flips that were heads."),
+            ask="mode",
+            varies=True,
+        ),
+        Step(
+            "h=1&t=14",
+            Message(
+                "The mean is the chance that the next flip is heads. Add one imaginary head and "
+                "one tail, then take the share of heads."
+            ),
+            ask="mean",
+            varies=True,
+        ),
+        Step(
+            "h=9&t=1&guess=0.5&penalty=distance",
+            Message("The median has half the area on each side. Move the guess until it does."),
+            ask="median",
+            varies=True,
+        ),
+        Step(
+            "h=1&t=20&hide=all",
+            Message("You lose the square of your error. Which estimate loses least?"),
+            ask="choice",
+            choices=(Message("The mode"), Message("The median"), Message("The mean")),
+            right=3,
+            note=Message(
+                "The long tail pulls the guess out to where the curve balances: the mean."
+            ),
+            then="show=mean",
+        ),
+        Step(
+            "h=5&t=8&guess=0.2&penalty=distance&hide=all&to=0.5",
+            Message("Does this coin favour tails? Move the guess to 0.5, and read the area."),
+            ask="area",
+            varies=True,
+        ),
+        Step(
+            "h=4&t=13&guess=0.2&penalty=distance&hide=all&level=90",
+            Message(
+                "A 90% interval leaves out 5% of the area on each side. Use the guess to look."
+            ),
+            ask="high",
+            varies=True,
+        ),
+        Step(
+            "h=3&t=9&pin=3,9&level=95",
+            Message("With ten times the data, how much narrower is this interval?"),
+            ask="choice",
+            choices=(
+                Message("About 3 times"),
+                Message("About 10 times"),
+                Message("About 100 times"),
+            ),
+            right=1,
+            note=Message(
+                "Only about three times: the width shrinks with the square root of the flips."
+            ),
+            then="h=30&t=90",
+        ),
+        Step(
+            "row=Ann:87/100&row=Bo:26/30&row=Cy:8/9&edit=0",
+            Message(
+                "Hire a lawyer. Add one imaginary win and one loss to each record, then compare "
+                "the shares won."
+            ),
+            ask="leader",
+            varies=True,
+        ),
+        Step(
+            "row=Dee:61/80&row=Eli:17/24&row=Flo:6/10&edit=0",
+            Message(
+                "Draw 1,000 worlds. Each gives every lawyer a possible true rate. Who comes first?"
+            ),
+            ask="chance",
+            varies=True,
+        ),
+        Step(
+            "tab=lawyers&edit=0",
+            Message(
+                "Classical methods use no prior. Open “Other methods”: under them, who is "
+                "likeliest to be best?"
+            ),
+            ask="choice",
+            choices=("Gary", "Jon", "Frank"),
+            right=3,
+            note=Message(
+                "The order reverses. The prior’s imaginary win and loss had pulled the shortest "
+                "record furthest towards a half."
+            ),
+            then="open=classical",
+        ),
+    ),
+)

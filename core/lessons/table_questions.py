@@ -1,0 +1,69 @@
+"""What a step can ask about a table."""
+
+from dataclasses import replace
+
+from core.lessons.question import Posed, Question, multiple_choice, numeric
+from core.lessons.step import Step
+from core.numbers.decision import Decision, decide
+from core.state.entry import InputError
+from core.state.view import MARKERS, View
+from core.words.rounding import percent
+
+_MOST_ROWS = 50
+_CHANCE_MARGIN = 0.05
+"""Three standard errors of a tally of 1,000 worlds, which is how a student finds it."""
+
+
+def a_chance(step: Step, view: View) -> Posed:
+    say, table = view.say, _decided(view)
+    row = table.row_numbered(step.row)
+    if row is None:
+        raise InputError("Row {number} is missing, or has no trials.", number=step.row)
+    name, chance = table.names[row], table.chances[row]
+    if view.lowest_is_best:
+        text = say("How probable is it that {name} has the lowest true rate?", name=name)
+    else:
+        text = say("How probable is it that {name} has the highest true rate?", name=name)
+    solution = say("The probability is {value}.", value=percent(chance))
+    question = numeric(view, text, solution, chance, step.within or _CHANCE_MARGIN, is_percent=True)
+    question["mixups"] = [
+        (float(table.expected[row]), say("That is about the rate itself.")),
+        (1 - chance, say("That is the probability for all the other rows together.")),
+        *(
+            (other, say("That is the probability for {name}.", name=table.names[place]))
+            for place, other in enumerate(table.chances)
+            if place != row
+        ),
+    ]
+    return _posed(view, question)
+
+
+def the_leader(step: Step, view: View) -> Posed:
+    say, table = view.say, _decided(view)
+    if view.lowest_is_best:
+        text = say("Allowing for short records, which row has the lowest rate?")
+    else:
+        text = say("Allowing for short records, which row has the highest rate?")
+    question = multiple_choice(view, text, table.names, table.tied_leaders)
+    shares = table.observed_merits
+    question["mixups"] = [
+        (row, say("That row leads on its share so far, but a short record could be luck."))
+        for row, share in enumerate(shares)
+        if share == max(shares) > shares[table.leader]
+    ]
+    return _posed(view, question)
+
+
+def _decided(view: View) -> Decision:
+    if len(view.records) > _MOST_ROWS:
+        raise InputError("A question needs a table of up to {most} rows.", most=_MOST_ROWS)
+    table = decide(view)
+    if table is None or not table.has_verdict:
+        raise InputError("This table has no verdict to ask about.")
+    return table
+
+
+def _posed(view: View, question: Question) -> Posed:
+    """The order of a sorted table, and an open section, would tell too."""
+    opens = replace(view, hidden=MARKERS, sort=None, sections=())
+    return Posed(opens, replace(view, hidden=()), question)
