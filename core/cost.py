@@ -7,6 +7,7 @@ _MANY_ROWS = 60
 """Each open section counts the rows once more."""
 _MANY_DRAGGED_ROWS = 8
 """Frames answer the table at every stop of a slider."""
+_MANY_VARIED_STEPS = 10
 _LONG_TEXT = 4_000
 _MANY_ROW_DRAWS = 200_000
 
@@ -17,6 +18,8 @@ def is_costly(request: object) -> bool:
     if len(link) + len(pasted) > _LONG_TEXT or max(map(pasted.count, "\r\n")) > _MANY_ROWS:
         return True
     view, _ = read_link(link)
+    if view.lesson.count("vary") > _MANY_VARIED_STEPS:
+        return True
     if view.tab != "lawyers" or "paste" in asked:
         return False
     rows = len(view.records)

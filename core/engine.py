@@ -5,6 +5,7 @@ from typing import cast
 
 from core.frames import FrameMaker, Frames, page_messages
 from core.language import ENGLISH
+from core.lessons import opened, outline
 from core.paste import pasted
 from core.protocol import Answer, File, Refusal, Reply, Request, Shipment
 from core.state.entry import InputError
@@ -15,7 +16,12 @@ from core.tabs import coin, lawyers
 from core.words.heading import heading
 
 _TABS = {"coin": coin, "lawyers": lawyers}
-_FRAMES: dict[str, FrameMaker] = {**coin.FRAMES, **lawyers.FRAMES, "messages": page_messages}
+_FRAMES: dict[str, FrameMaker] = {
+    **coin.FRAMES,
+    **lawyers.FRAMES,
+    "messages": page_messages,
+    "lesson": outline,
+}
 
 
 class RequestError(ValueError):
@@ -29,7 +35,7 @@ def answer(request: object) -> Reply:
     if "paste" in asked:
         return {"paste": pasted(read_link(asked["link"])[0], asked["paste"])}
     if "download" in asked:
-        view, _ = read_link(asked["link"])
+        view, _ = read_link(opened(asked["link"]))
         try:
             return {"file": _file(view, asked["download"])}
         except InputError as error:
@@ -38,7 +44,7 @@ def answer(request: object) -> Reply:
 
 
 def answer_for(link: str) -> Answer:
-    view, problems = read_link(link)
+    view, problems = read_link(opened(link))
     content = _TABS[view.tab].content(view)
     content["texts"] |= heading(view)
     translated = [] if view.language == ENGLISH else ["messages"]
@@ -52,15 +58,16 @@ def answer_for(link: str) -> Answer:
 
 
 def frames_for(link: str, names: Iterable[str]) -> dict[str, Frames]:
-    view, _ = read_link(link)
+    view, _ = read_link(opened(link))
     return {name: frames for name in names if (frames := _FRAMES[name](view))}
 
 
 def shipment(link: str, with_sliders: bool = False) -> Shipment:
     """The answer, with what the page needs to show it, and perhaps its sliders' frames too."""
+    link = opened(link)
     shown = answer_for(link)
     names = [name for name in shown["handles"] if with_sliders or name == "messages"]
-    return {"link": link, "answer": shown, "frames": frames_for(link, names)}
+    return {"link": link, "answer": shown, "frames": frames_for(link, [*names, "lesson"])}
 
 
 def checked(request: object) -> Request:

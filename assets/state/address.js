@@ -4,7 +4,7 @@
 /** @import { Session } from "./session.js" */
 import { given } from "../page/given.js";
 import { onState } from "./index.js";
-import { NAMES, SCOPES, writeQuery } from "./link.js";
+import { NAMES, VIEW_NAMES, writeQuery } from "./link.js";
 
 const LONGEST_QUERY_LINK = 2000;
 const KEPT_HISTORY_LENGTH = 100_000;
@@ -50,8 +50,10 @@ export function followAddress(followed) {
 export function addressOf(link) {
   const [page] = location.href.split(/[?#]/);
   const query = writeQuery(link);
-  // What follows "#" is never sent, so no server's limit on addresses can refuse it.
-  return page + (page.length + 1 + query.length > LONGEST_QUERY_LINK ? "#" : "?") + query;
+  // What follows "#" is never sent, so no server's limit on addresses can refuse it, and no
+  // server learns a student's ID.
+  const isUnsent = page.length + 1 + query.length > LONGEST_QUERY_LINK || link.has("student");
+  return page + (isUnsent ? "#" : "?") + query;
 }
 
 function askedQuery() {
@@ -60,7 +62,7 @@ function askedQuery() {
   const named = NAMES.filter((name) => asked.has(name));
   // Moodle adds this to the address of any file that it shows in a frame.
   if (`${named}` === "embed") return given.home;
-  if (named.some((name) => name !== "lang" && !SCOPES.page.includes(name))) return query;
+  if (named.some((name) => [...VIEW_NAMES, "lesson", "try"].includes(name))) return query;
   const home = [...new URLSearchParams(given.home)].filter(([name]) => !asked.has(name));
   return `${new URLSearchParams(home)}&${query}`;
 }

@@ -1,7 +1,16 @@
 // The answers and frames that the page has, and which of them fit a link.
 // @ts-check
 /** @import { Answer, Frames, Link, Match, Previewer, Shipment, Situation } from "./types.js" */
-import { NAMES, SCOPES, isPlain, readQuery, setText, signature, tabOf, textOf } from "./link.js";
+import {
+  SCOPES,
+  SENT_NAMES,
+  isPlain,
+  readQuery,
+  setText,
+  signature,
+  tabOf,
+  textOf,
+} from "./link.js";
 
 const [MOST_ANSWERS, MOST_FRAMES] = [24, 24];
 
@@ -27,7 +36,7 @@ export class Cache {
     if (answer) {
       const tidy = readQuery(answer.link);
       const keys = [this.keyOf(link), this.keyOf(tidy)];
-      const entry = { keys, asked: signature(link, NAMES), tidy, answer, lasts };
+      const entry = { keys, asked: signature(link, SENT_NAMES), tidy, answer, lasts };
       this.#answers = trimmed([entry, ...this.#answers], MOST_ANSWERS);
     }
     for (const [name, each] of Object.entries(frames)) {
@@ -50,7 +59,7 @@ export class Cache {
 
   /** Core's spelling, if it has answered this very link. @param {Link} link */
   spellingOf(link) {
-    const asked = signature(link, NAMES);
+    const asked = signature(link, SENT_NAMES);
     return this.#answers.find((each) => each.asked === asked)?.answer.link;
   }
 
@@ -92,7 +101,7 @@ export class Cache {
 
   /** @param {Link} link */
   #directSource(link) {
-    const [key, asked] = [this.keyOf(link), signature(link, NAMES)];
+    const [key, asked] = [this.keyOf(link), signature(link, SENT_NAMES)];
     const { free, preview } = this.#previewers[tabOf(link)];
     const fitting = this.#answers.filter(({ keys }) => keys.includes(key));
     const exact = fitting.find(

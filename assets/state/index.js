@@ -52,6 +52,8 @@ export function onAnswer(listener) {
 export const change = (edit, merging) => session.change(edit, merging);
 /** @type {Session["changeOnceRead"]} */
 export const changeOnceRead = (names, edit) => session.changeOnceRead(names, edit);
+/** @type {Session["amend"]} */
+export const amend = (edit) => session.amend(edit);
 export const endGesture = () => session.endGesture();
 export const undo = () => session.travel("past");
 export const redo = () => session.travel("future");

@@ -10,9 +10,15 @@
 const facts = JSON.parse(document.getElementById("page")?.dataset.link ?? "");
 const { defaults, counts } = facts;
 
-/** The parameters that change "both" tabs' answers, the "coin"'s, the "lawyers"' or the "page". */
+/** The parameters that change "both" tabs' answers, the "coin"'s, the "lawyers"', or none: "carried", "page". */
 export const SCOPES = facts.scopes;
 export const NAMES = Object.values(SCOPES).flat();
+/** What a tab shows, and so what a lesson's step holds. */
+export const VIEW_NAMES = [...SCOPES.both, ...SCOPES.coin, ...SCOPES.lawyers].filter(
+  (name) => name !== "lang",
+);
+/** No answer depends on a lesson, and a student's ID is never sent. */
+export const SENT_NAMES = NAMES.filter((name) => !SCOPES.carried.includes(name));
 export const MAX_COUNT = counts.most;
 
 const whole = (/** @type {string} */ pattern) => new RegExp(`^(?:${pattern})$`);
@@ -26,17 +32,50 @@ const PLAIN = new Map(Object.entries(facts.plain).map(([name, pattern]) => [name
 export function readQuery(query) {
   const given = new URLSearchParams(query.replaceAll("&amp;", "&"));
   const link = new URLSearchParams([...given].filter(([name]) => NAMES.includes(name)));
-  if (!link.has("tab")) link.set("tab", tabOf(link));
+  if (/^([1-9]|10)$/.test(link.get("try") ?? "") && !link.has("lesson")) {
+    link.set("lesson", "questions");
+    link.set("step", textOf(link, "try"));
+    for (const name of ["try", ...VIEW_NAMES]) link.delete(name);
+  }
+  if (!link.has("tab") && !awaitsStep(link)) link.set("tab", tabOf(link));
   return link;
+}
+
+/**
+ * Whether it names a lesson's step, and has yet to be given that step's view.
+ * core/lessons/__init__.py does the same for a page's first answer.
+ * @param {Link} link
+ */
+export const awaitsStep = (link) =>
+  !link.has("tab") &&
+  Boolean(link.get("lesson")) &&
+  link.get("step") !== "0" &&
+  !VIEW_NAMES.some((name) => link.has(name));
+
+/** What its lesson is asked for by. @param {Link} link */
+export const lessonQuery = (link) => `step=0&${writeQuery(link, ["lang", "lesson"])}`;
+
+/**
+ * The link on this tab. Each tab has a question of its own.
+ * @type {(link: Link, tab: string) => Link}
+ */
+export function onTab(link, tab) {
+  const turned = new URLSearchParams(link);
+  if (tab === tabOf(link)) return turned;
+  turned.set("tab", tab);
+  setAll(turned, "question", link.getAll("otherquestion"));
+  setAll(turned, "otherquestion", link.getAll("question"));
+  return turned;
 }
 
 /**
  * In a fixed order, and naming the coin's counts, whether or not core has tidied it.
  * @param {Link} link
  */
-export function writeQuery(link) {
-  const always = tabOf(link) === "coin" && !link.has("mystery") ? ["h", "t"] : [];
-  const pairs = NAMES.flatMap((name) =>
+export function writeQuery(link, names = NAMES) {
+  const hasCounts = tabOf(link) === "coin" && !link.has("mystery") && !awaitsStep(link);
+  const always = hasCounts ? ["h", "t"] : [];
+  const pairs = names.flatMap((name) =>
     (always.includes(name) ? textsOf(link, name) : link.getAll(name)).map((text) => [name, text]),
   );
   return `${new URLSearchParams(pairs)}`.replace(/%3A|%2F|%2C/g, decodeURIComponent);

@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Failure, Link, Progress, Request, Transport } from "./types.js" */
 /** @import { Cache } from "./cache.js" */
-import { readQuery, writeQuery } from "./link.js";
+import { SENT_NAMES, lessonQuery, readQuery, writeQuery } from "./link.js";
 
 /**
  * @typedef {object} Listener
@@ -11,7 +11,10 @@ import { readQuery, writeQuery } from "./link.js";
  * @property {(progress: Progress | null) => void} report
  */
 
-/** @typedef {"answer" | "frames" | "spare"} Kind */
+/** @typedef {"answer" | "frames" | "spare" | "lesson"} Kind */
+
+/** Past what core reads of a lesson, and short of where it refuses the whole link. */
+const LONGEST_LESSON = 300_000;
 
 export class Requests {
   #transport;
@@ -32,7 +35,9 @@ export class Requests {
     this.#listener = listener;
     this.#packs = (transport.packs ?? []).map(({ name, links }) => ({
       name,
-      keys: links.map((query) => cache.keyOf(readQuery(query))),
+      keys: links
+        .map(readQuery)
+        .map((link) => (link.has("lesson") ? lessonQuery(link) : cache.keyOf(link))),
     }));
   }
 
@@ -51,7 +56,7 @@ export class Requests {
 
   /** @param {Link} link */
   async answer(link) {
-    const query = writeQuery(link);
+    const query = writeQuery(link, SENT_NAMES);
     try {
       const answer = await this.#replace("answer", { link: query });
       if (!answer) return;
@@ -65,10 +70,25 @@ export class Requests {
 
   /** An answer that is not wanted yet, but may be when the server has gone. @param {Link} link */
   async spare(link) {
-    const query = writeQuery(link);
+    const query = writeQuery(link, SENT_NAMES);
     const answer = await this.#replace("spare", { link: query }).catch(() => undefined);
     if (answer) this.#cache.add({ link: query, answer });
     if (answer) this.#listener.arrived();
+  }
+
+  /** @param {Link} link */
+  async lesson(link) {
+    const query = lessonQuery(link);
+    if (this.loadPack(link, query)) return;
+    try {
+      const request = { link: query.slice(0, LONGEST_LESSON), frames: ["lesson"] };
+      const reply = await this.#replace("lesson", request);
+      if (!reply) return;
+      this.#cache.add({ link: query, frames: reply.frames });
+    } catch (error) {
+      return this.#listener.failed(query, /** @type {Failure} */ (error));
+    }
+    this.#listener.arrived();
   }
 
   cancelAnswer() {
@@ -78,7 +98,7 @@ export class Requests {
 
   /** Without them a slider still works, a step behind. @type {(link: Link, names: string[]) => Promise<void>} */
   async frames(link, names) {
-    const request = { link: writeQuery(link), frames: names };
+    const request = { link: writeQuery(link, SENT_NAMES), frames: names };
     if (!names.length || JSON.stringify(request) === this.#lastFrames) return;
     this.#lastFrames = JSON.stringify(request);
     const reply = await this.#replace("frames", request).catch(() => void (this.#lastFrames = ""));
@@ -88,8 +108,7 @@ export class Requests {
   }
 
   /** Start on any pack that holds this link, and say whether one is on its way. @param {Link} link */
-  loadPack(link) {
-    const key = this.#packs.length ? this.#cache.keyOf(link) : "";
+  loadPack(link, key = this.#packs.length ? this.#cache.keyOf(link) : "") {
     for (const pack of this.#packs.filter(({ keys }) => keys.includes(key))) {
       this.#packs = this.#packs.filter((each) => each !== pack);
       this.#load(pack.name);

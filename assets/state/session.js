@@ -3,7 +3,16 @@
 // @ts-check
 /** @import { Answer, Failure, Gesture, Link, Previewer, Progress, Shipment, State, Transport } from "./types.js" */
 import { Cache } from "./cache.js";
-import { NAMES, SCOPES, signature, tabOf, writeQuery } from "./link.js";
+import {
+  NAMES,
+  SCOPES,
+  SENT_NAMES,
+  awaitsStep,
+  lessonQuery,
+  signature,
+  tabOf,
+  writeQuery,
+} from "./link.js";
 import { Requests } from "./requests.js";
 import { Store } from "./store.js";
 
@@ -77,6 +86,13 @@ export class Session {
     this.#changed();
   }
 
+  /** A change that belongs to the last one, and is no step of the history. @param {(link: Link) => unknown} edit */
+  amend(edit) {
+    this.store.link = new URLSearchParams(this.store.link);
+    edit(this.store.link);
+    this.#changed();
+  }
+
   endGesture() {
     if (!this.store.gesture) return;
     this.store.gesture = null;
@@ -124,7 +140,7 @@ export class Session {
   /** @param {Omit<import("./types.js").Request, "link">} extra @param {AbortSignal} [signal] */
   async ask(extra, signal) {
     const reply = await this.#requests.send(
-      { link: writeQuery(this.store.link), ...extra },
+      { link: writeQuery(this.store.link, SENT_NAMES), ...extra },
       signal,
     );
     if (reply.refusal) throw Object.assign(new Error(reply.refusal), { final: true });
@@ -142,6 +158,11 @@ export class Session {
     this.#isPausing = false;
     if (this.#drag) {
       if (this.#needed.size) this.#prefetch([]);
+      return this.#publish();
+    }
+    if (this.#lacksLesson) this.#requests.lesson(this.store.link);
+    if (awaitsStep(this.store.link)) {
+      this.#setState({ answer: null, isStale: true, isWhole: false, isBusy: true });
       return this.#publish();
     }
     const spelling = this.#cache.spellingOf(this.store.link);
@@ -162,6 +183,10 @@ export class Session {
     } else this.#requests.cancelAnswer();
     this.#prefetch(match && !this.store.gesture ? match.answer.handles : []);
     return this.#publish();
+  }
+
+  get #lacksLesson() {
+    return Boolean(this.store.link.get("lesson")) && !this.framesFor("lesson");
   }
 
   #changed() {
@@ -194,13 +219,13 @@ export class Session {
     // Marked as out of date, it still follows what it can.
     const stale = () => last && this.#previewers[tabOf(link)].preview(last, link, situation).answer;
     const isWhole = match?.whole === true;
-    if (isWhole) this.#failure = null;
+    if (isWhole && !this.#lacksLesson) this.#failure = null;
     const isConfirming = match?.exact === false && this.#requests.isWarm;
     this.#setState({
       answer: match?.answer ?? stale(),
       isStale: !match,
       isWhole,
-      isBusy: !isWhole || isConfirming,
+      isBusy: !isWhole || isConfirming || this.#lacksLesson,
     });
     return match;
   }
@@ -245,9 +270,11 @@ export class Session {
 
   /** @type {(query: string, error: Failure) => void} */
   #failed(query, error) {
-    if (query !== writeQuery(this.store.link) || this.#isPausing) return;
+    const { link } = this.store;
+    const isLesson = query === lessonQuery(link);
+    if ((query !== writeQuery(link, SENT_NAMES) && !isLesson) || this.#isPausing) return;
     // A whole preview needs no confirming.
-    if (!this.state.isWhole) {
+    if (!this.state.isWhole || isLesson) {
       this.#failure = error;
       if (!error.final)
         this.#timer = setTimeout(() => this.refresh(), error.retryAfter ?? RETRY_AFTER);

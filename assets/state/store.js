@@ -1,12 +1,23 @@
 // The link's parameters, and their one history.
 // @ts-check
 /** @import { Gesture, Link } from "./types.js" */
-import { NAMES, isOn, readQuery, setAll, signature, tabOf } from "./link.js";
+import {
+  NAMES,
+  SCOPES,
+  VIEW_NAMES,
+  isOn,
+  onTab,
+  readQuery,
+  setAll,
+  signature,
+  tabOf,
+} from "./link.js";
 
 const MOST_STEPS = 500;
 /** How one is looking at the data. Undo does not step through these. */
 const VIEWPOINT = ["tab", "lang", "open", "edit", "show", "embed", "projector", "keys"];
 const DATA = NAMES.filter((name) => !VIEWPOINT.includes(name));
+const dataOf = (/** @type {Link} */ link) => signature(onTab(link, "coin"), DATA);
 
 /** @typedef {{ query: string, tab: string }} Step */
 
@@ -30,8 +41,13 @@ export class Store {
   change(edit, gesture = null) {
     const next = new URLSearchParams(this.link);
     edit(next);
+    const turned = onTab(this.link, tabOf(next));
+    // If only the tab has changed, each question stays with its own.
+    if (signature(next, DATA) === signature(this.link, DATA)) {
+      for (const name of ["question", "otherquestion"]) setAll(next, name, turned.getAll(name));
+    }
     this.#gestureHasStep &&= gesture !== null && gesture.name === this.gesture?.name;
-    if (!this.#gestureHasStep && signature(next, DATA) !== signature(this.link, DATA)) {
+    if (!this.#gestureHasStep && dataOf(next) !== dataOf(this.link)) {
       const step = { query: `${this.link}`, tab: tabOf(next) };
       this.steps = { past: [...this.steps.past.slice(1 - MOST_STEPS), step], future: [] };
       this.#gestureHasStep = true;
@@ -47,6 +63,7 @@ export class Store {
   respell(query) {
     const tidy = readQuery(query);
     if (this.gesture) setAll(tidy, "row", this.link.getAll("row"));
+    for (const name of SCOPES.carried) setAll(tidy, name, this.link.getAll(name));
     this.link = tidy;
   }
 
@@ -57,15 +74,20 @@ export class Store {
     for (let step = from.pop(); step; step = from.pop()) {
       const next = new URLSearchParams(step.query);
       // Typing can come back to where it began.
-      if (signature(next, DATA) === signature(this.link, DATA)) continue;
+      if (dataOf(next) === dataOf(this.link)) continue;
       to.push({ query: `${this.link}`, tab: step.tab });
       // A row's number only means something in the table that it was chosen in.
       const isSameTable = next.getAll("row").length === this.link.getAll("row").length;
+      // Another step of a lesson has its own tab, picture and sections.
+      const isSameStep =
+        signature(next, ["step"]) === signature(this.link, ["step"]) &&
+        next.has("lesson") === this.link.has("lesson");
       for (const name of VIEWPOINT) {
-        if (name !== "edit" || isSameTable) setAll(next, name, this.link.getAll(name));
+        const isKept = isSameStep ? name !== "edit" || isSameTable : !VIEW_NAMES.includes(name);
+        if (isKept && name !== "tab") setAll(next, name, this.link.getAll(name));
       }
-      if (!isOn(this.link, "embed")) next.set("tab", step.tab);
-      this.link = next;
+      const tab = isOn(this.link, "embed") ? tabOf(this.link) : step.tab;
+      this.link = isSameStep ? onTab(next, tab) : next;
       return;
     }
   }

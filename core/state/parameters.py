@@ -158,6 +158,14 @@ BY_SCOPE = {
             "draws", Message("The number of draws"), limits.MIN_DRAWS, limits.MAX_DRAWS
         ),
     },
+    "carried": {
+        "otherquestion": _words(
+            "other_question", Message("The question"), limits.MAX_QUESTION_LENGTH
+        ),
+        "step": _count("step", Message("The step"), 0, limits.MAX_STEPS),
+        "student": _words("student", Message("The student’s ID"), limits.MAX_STUDENT_LENGTH),
+        "lesson": Parameter("lesson", Message("The lesson"), lambda text, _: text),
+    },
     "page": {
         "try": _count("exercise", Message("The question to try"), 1, 99),
         "embed": _switch("embed", Message("The embed switch")),
@@ -165,6 +173,9 @@ BY_SCOPE = {
         "keys": _switch("keys", Message("The keys switch")),
     },
 }
-"""Grouped by whose answer they change: both tabs', one tab's, or none, only the page's form."""
+"""Grouped by whose answer they change: both tabs', one tab's, or none.
+
+The page carries some along without sending them, and the last few set its form.
+"""
 
 PARAMETERS = {name: each for group in BY_SCOPE.values() for name, each in group.items()}

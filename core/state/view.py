@@ -67,11 +67,20 @@ class View:
 
     title: str = ""
     question: str = ""
+    """The open tab's."""
+    other_question: str = ""
+    """The other tab's, which takes its place when the tab changes."""
     success_label: str = ""
     """The event that is counted, which under `best=lowest` is the unwelcome one."""
     failure_label: str = ""
     trials_label: str = ""
     rows_label: str = ""
+
+    lesson: str = ""
+    """The name of a built-in one, or a whole one: see core/lessons/written.py."""
+    step: int = 1
+    """0 while the lesson is only carried along, as when it is being written."""
+    student: str = ""
 
     exercise: int | None = None
     embed: bool = False
