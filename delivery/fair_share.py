@@ -1,42 +1,63 @@
-"""Costly requests take turns, so that they can never occupy every thread or all the time."""
+"""Frames and costly requests take turns, and a class that asks the same thing shares the work."""
 
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Lock
+from typing import NamedTuple
 
 from werkzeug.exceptions import TooManyRequests
 
 from core.cost import is_costly
 from core.engine import checked
-from core.protocol import Reply
+from core.protocol import Reply, Request
 
-PLACES = 4
-"""One running and three waiting."""
-KEPT = 8
+Engine = Callable[[object], Reply]
+
+
+class Allowance(NamedTuple):
+    places: int
+    """For different requests, of which one runs and the others wait."""
+    kept: int
+    """How many replies stay in memory."""
+    rests: bool
+    """Whether each is followed by as long a pause, so that they take half the time at most."""
+
+
+COSTLY = Allowance(places=4, kept=8, rests=True)
+FRAMES = Allowance(places=300, kept=64, rests=False)
+"""For small tables. Only one is worked on at a time, so an answer never queues behind them."""
 
 
 class FairShare:
-    def __init__(self, engine: Callable[[object], Reply]) -> None:
+    def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._costly, self._frames = _Queue(engine, COSTLY), _Queue(engine, FRAMES)
+
+    def answer(self, request: object) -> Reply:
+        asked = checked(request)
+        if is_costly(asked):
+            return self._costly.answer(asked)
+        # A page cannot be read until it has its language, which costs next to nothing.
+        if set(asked.get("frames", ())) - {"messages"}:
+            return self._frames.answer(asked)
+        return self._engine(asked)
+
+
+class _Queue:
+    def __init__(self, engine: Engine, allowance: Allowance) -> None:
+        self._engine, self._allowance = engine, allowance
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._lock = Lock()
         self._jobs: dict[object, Future[Reply]] = {}
-        """The least recently wanted first. A class that opens one link shares one job."""
+        """The least recently wanted first."""
         self._next_start = 0.0
 
-    def answer(self, request: object) -> Reply:
-        if not is_costly(request):
-            return self._engine(request)
-        asked = checked(request)
-        is_paste = "paste" in asked
-        key = (
-            object()
-            if is_paste
-            else (asked["link"], asked.get("download"), *asked.get("frames", ()))
-        )
+    def answer(self, request: Request) -> Reply:
+        is_paste = "paste" in request
+        key = object() if is_paste else repr(sorted(request.items()))
         with self._lock:
-            job = self._jobs.pop(key) if key in self._jobs else self._queue(request)
+            job = self._jobs.pop(key) if key in self._jobs else self._submit(request)
             self._jobs[key] = job
         try:
             return job.result()
@@ -45,19 +66,19 @@ class FairShare:
                 with self._lock:
                     self._jobs.pop(key, None)
 
-    def _queue(self, request: object) -> Future[Reply]:
+    def _submit(self, request: Request) -> Future[Reply]:
         done = [key for key, job in self._jobs.items() if job.done()]
-        if len(self._jobs) - len(done) >= PLACES:
-            raise TooManyRequests("The server is busy with other large tables.", retry_after=1)
-        for key in done[:-KEPT]:
+        if len(self._jobs) - len(done) >= self._allowance.places:
+            raise TooManyRequests("The server is busy with other tables.", retry_after=1)
+        for key in done[: -self._allowance.kept]:
             del self._jobs[key]
         return self._worker.submit(self._take_turn, request)
 
-    def _take_turn(self, request: object) -> Reply:
+    def _take_turn(self, request: Request) -> Reply:
         time.sleep(max(self._next_start - time.monotonic(), 0))
         start = time.monotonic()
         try:
             return self._engine(request)
         finally:
-            # Everyone else now has the process to themselves for as long as that took.
-            self._next_start = 2 * time.monotonic() - start
+            if self._allowance.rests:
+                self._next_start = 2 * time.monotonic() - start

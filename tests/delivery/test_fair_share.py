@@ -7,8 +7,12 @@ from werkzeug.exceptions import TooManyRequests
 
 from benchmarks.requests import cells, link
 from core.cost import is_costly
+from core.tabs import coin
 from delivery import fair_share
-from delivery.fair_share import KEPT, PLACES, FairShare
+from delivery.fair_share import COSTLY, FairShare
+
+PLACES, KEPT = COSTLY.places, COSTLY.kept
+SLIDER = next(iter(coin.FRAMES))
 
 
 def large(seed=1):
@@ -16,14 +20,16 @@ def large(seed=1):
 
 
 class HeldEngine:
-    """It keeps costly requests waiting until it is released."""
+    """It keeps frames and costly requests waiting until it is released."""
 
     def __init__(self):
         self.asked, self.release = [], threading.Event()
 
     def __call__(self, request):
         self.asked.append(request)
-        assert not is_costly(request) or self.release.wait(30)
+        assert not (is_costly(request) or SLIDER in request.get("frames", ())) or self.release.wait(
+            30
+        )
         return {"to": request}
 
 
@@ -37,6 +43,7 @@ class HeldEngine:
         ({"link": "tab=lawyers&draws=1000000&open=simulation"}, True),
         ({"link": "tab=lawyers&draws=1000000", "download": "convergence"}, True),
         ({"link": link(cells(40), open="dominance")}, True),
+        ({"link": link(cells(40)), "frames": [SLIDER]}, True),
         ({"link": "&".join(["row=:1/2"] * 100)}, True),
         ({"link": "", "paste": {"text": "1,2\r" * 100}}, True),
         ({"link": "", "paste": {"text": "x" * 100_000}}, True),
@@ -60,14 +67,28 @@ def test_one_runs_a_few_wait_the_rest_are_refused_and_cheap_ones_pass():
     assert answers == [{"to": large(seed)} for seed, job in enumerate(jobs) if job is not refused]
 
 
-def test_a_class_that_opens_one_link_shares_one_computation():
+@pytest.mark.parametrize("asked", [large(), {"link": "guess=0.5", "frames": [SLIDER]}])
+def test_a_class_that_opens_one_link_shares_one_computation(asked):
     engine = HeldEngine()
     share = FairShare(engine)
     with ThreadPoolExecutor(10 * PLACES) as pool:
-        jobs = [pool.submit(share.answer, large()) for _ in range(300)]
+        jobs = [pool.submit(share.answer, dict(asked)) for _ in range(300)]
         engine.release.set()
-    assert [job.result() for job in jobs] == [{"to": large()}] * 300
-    assert engine.asked == [large()]
+    assert [job.result() for job in jobs] == [{"to": asked}] * 300
+    assert engine.asked == [asked]
+
+
+def test_frames_take_turns_and_hold_up_neither_an_answer_nor_a_language():
+    engine = HeldEngine()
+    share = FairShare(engine)
+    frames = [{"link": f"h={heads}", "frames": [SLIDER]} for heads in range(20)]
+    with ThreadPoolExecutor(len(frames)) as pool:
+        jobs = [pool.submit(share.answer, each) for each in frames]
+        for urgent in ({"link": "h=1"}, {"link": "h=1", "frames": ["messages"]}):
+            assert share.answer(urgent) == {"to": urgent}
+        assert sum(each in frames for each in engine.asked) <= 1
+        engine.release.set()
+    assert [job.result() for job in jobs] == [{"to": each} for each in frames]
 
 
 def test_pastes_and_downloads_of_one_link_get_their_own_answers():
