@@ -1,6 +1,6 @@
 // The exported page: the engine runs in the browser.
-import { given } from "./page/given.js";
+// @ts-check
 import { start } from "./start.js";
 import { WorkerTransport } from "./transport/worker-transport.js";
 
-start(new WorkerTransport(given.parts));
+start(new WorkerTransport());

@@ -1,6 +1,8 @@
 // For tests and benchmarks: a way to put requests straight to an exported page's engine.
+// @ts-check
+/** @import { Request } from "../assets/state/types.js" */
 import { WorkerTransport } from "../assets/transport/worker-transport.js";
 
-const { parts } = JSON.parse(document.getElementById("given").textContent);
-const transport = new WorkerTransport(parts);
-window.askEngine = (request) => transport.send(request, () => {});
+const transport = new WorkerTransport();
+const askEngine = (/** @type {Request} */ request) => transport.send(request, () => {});
+Object.assign(window, { askEngine });

@@ -1,58 +1,172 @@
-// Gets one part of the engine, from beside the page or from further down the page itself.
+// Gets one gzipped part of a copy, from beside the page or from further down the page itself.
+// @ts-check
+/** @import { Failure } from "../state/types.js" */
+import { given } from "../page/given.js";
+import { say } from "../page/language.js";
 
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+/** How long nothing may arrive. A script shows no sign of life until the whole of it has come. */
+const [FETCH_PATIENCE, SCRIPT_PATIENCE] = [15_000, 45_000];
+const AGAIN_AFTER = 5000;
+
+/** The script that holds each part too. A single file has none. @type {Record<string, string>} */
+const SCRIPTS = given.scripts ?? {};
 // A sandboxed frame and a file on disk have no origin. They may run a script, but fetch nothing.
 const MAY_FETCH = self.origin !== "null" && location.protocol !== "file:";
-const scripted = new Map();
+
+/** In base64, from scripts that have run. @type {Map<string, string>} */
+const announced = new Map();
+/** @type {Map<string, Bytes>} */
+const kept = new Map();
+/** @type {Map<string, Promise<Bytes>>} */
+const coming = new Map();
+/** Parts that have failed, of which the browser may hold a bad or an unfinished copy. */
 const suspect = new Set();
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+let prefersScripts = false;
 
-addEventListener("engine-part", ({ detail: [place, base64] }) => scripted.set(place, base64));
+addEventListener("engine-part", (event) => {
+  const [name, base64] = /** @type {CustomEvent<[string, string]>} */ (event).detail;
+  announced.set(name, base64);
+});
 
-/** Its bytes, unzipped, which also checks them. */
-export async function readPart({ bin, js }, place) {
-  const zipped = await (!bin ? fromPage(place) : MAY_FETCH ? fetched(bin) : fromScript(js, place));
-  try {
-    const unzipped = new Response(zipped).body.pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(unzipped).arrayBuffer();
-  } catch {
-    suspect.add(bin);
-    throw new Error(`${bin ?? "this file"} is damaged`);
-  }
+/** Its content. @type {(name: string) => Promise<Bytes>} */
+export function readPart(name) {
+  const known = kept.get(name);
+  if (known) return unzipped(name, known);
+  const content = coming.get(name) ?? obtain(name).finally(() => coming.delete(name));
+  coming.set(name, content);
+  return content;
 }
 
-async function fetched(name) {
-  // A part is named after its content, so a good copy never goes out of date.
-  const cache = suspect.delete(name) ? "reload" : "force-cache";
-  const lost = () => Promise.reject(new Error("the site cannot be reached"));
-  const response = await fetch(name, { cache }).catch(lost);
-  if (response.ok) return response.arrayBuffer().catch(lost);
+/** @type {(name: string) => Promise<Bytes>} */
+async function obtain(name) {
+  /** @type {Map<Function, Failure>} */
+  const failures = new Map();
+  for (const way of waysTo(name)) {
+    try {
+      const bytes = await way(name);
+      const content = await unzipped(name, bytes);
+      kept.set(name, bytes);
+      return content;
+    } catch (error) {
+      const failure = /** @type {Failure} */ (error);
+      failures.set(way, failure);
+      // Some hosts and proxies block .bin files, or hold them back.
+      prefersScripts = way === fetched;
+      if (failure.name === "TimeoutError") break;
+    }
+  }
   suspect.add(name);
-  throw new Error(`the site answered ${response.status} for ${name}`);
+  // Only a fetch can tell why.
+  throw failures.get(fetched) ?? [...failures.values()][0];
 }
 
-async function fromScript(name, place) {
-  const script = Object.assign(document.createElement("script"), { src: name });
-  await new Promise((resolve) => {
-    script.onload = script.onerror = resolve;
-    if (scripted.has(place)) resolve();
-    else document.head.append(script);
-  });
-  script.remove();
-  return decoded(place, `${name} did not arrive`);
+/** As it was exported. @param {string} name */
+export async function zippedPart(name) {
+  if (!kept.has(name)) await readPart(name);
+  return /** @type {Bytes} */ (kept.get(name));
 }
 
-async function fromPage(place) {
-  while (!scripted.has(place) && document.readyState === "loading") {
-    const next = new Promise((resolve) => addEventListener("engine-part", resolve, { once: true }));
-    await Promise.race([next, parsed]);
+/** @param {string} name */
+function waysTo(name) {
+  if (!SCRIPTS[name]) return [fromPage];
+  if (!MAY_FETCH) return [fromScript];
+  return prefersScripts ? [fromScript, fetched] : [fetched, fromScript];
+}
+
+/** Unzipping also checks them. @type {(name: string, bytes: Bytes) => Promise<Bytes>} */
+async function unzipped(name, bytes) {
+  try {
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw passing(say("The file {name} is damaged.", { name }));
   }
-  return decoded(place, "this file is cut short");
 }
 
-function decoded(place, otherwise) {
-  if (!scripted.has(place)) throw new Error(otherwise);
-  const text = atob(scripted.get(place));
+/** @param {string} name */
+async function fetched(name) {
+  const stop = new AbortController();
+  const wait = () => setTimeout(() => stop.abort(), FETCH_PATIENCE);
+  let timer = wait();
+  let status = 0;
+  try {
+    // A part is named after its content, so a good copy never goes out of date.
+    const cache = suspect.has(name) ? "reload" : "force-cache";
+    const response = await fetch(name, { cache, signal: stop.signal });
+    ({ status } = response);
+    const watch = new TransformStream({
+      transform(chunk, onward) {
+        clearTimeout(timer);
+        timer = wait();
+        onward.enqueue(chunk);
+      },
+    });
+    const bytes = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
+    if (response.ok) return new Uint8Array(bytes);
+  } catch {
+    if (stop.signal.aborted) throw stalled();
+  } finally {
+    clearTimeout(timer);
+  }
+  throw [401, 403, 404, 410].includes(status)
+    ? Object.assign(missing(name), { final: true })
+    : unreachable();
+}
+
+/** @param {string} name */
+async function fromScript(name) {
+  if (announced.has(name)) return decoded(name);
+  const src = SCRIPTS[name] + (suspect.has(name) ? `?${Date.now()}` : "");
+  const script = Object.assign(document.createElement("script"), { src });
+  await inTime((done) => {
+    script.onload = script.onerror = done;
+    document.head.append(script);
+  }).finally(() => script.remove());
+  if (!announced.has(name)) throw missing(SCRIPTS[name]);
+  return decoded(name);
+}
+
+/** @param {string} name */
+async function fromPage(name) {
+  while (!announced.has(name) && document.readyState === "loading") {
+    await inTime((done) => {
+      for (const type of ["engine-part", "DOMContentLoaded"])
+        addEventListener(type, done, { once: true });
+    });
+  }
+  if (announced.has(name)) return decoded(name);
+  const message = say("This file is cut short. Reload it, or download it again.");
+  throw Object.assign(new Error(message), { final: true, offersReload: true });
+}
+
+/** @type {(begin: (done: (value: unknown) => void) => void) => Promise<unknown>} */
+const inTime = (begin) =>
+  new Promise((done, fail) => {
+    setTimeout(() => fail(stalled()), SCRIPT_PATIENCE);
+    begin(done);
+  });
+
+/** @param {string} name */
+function decoded(name) {
+  const text = atob(announced.get(name) ?? "");
+  announced.delete(name);
   const bytes = new Uint8Array(text.length);
   for (let n = 0; n < text.length; n++) bytes[n] = text.charCodeAt(n);
   return bytes;
+}
+
+/** @type {(message: string) => Failure} */
+const passing = (message) => Object.assign(new Error(message), { retryAfter: AGAIN_AFTER });
+const unreachable = () =>
+  passing(say("The calculator cannot be loaded: the site does not answer."));
+const stalled = () => Object.assign(unreachable(), { name: "TimeoutError" });
+
+/** @param {string} name */
+function missing(name) {
+  const message = say("The file {name} is missing. If this copy has been updated, reload.", {
+    name,
+  });
+  return Object.assign(passing(message), { offersReload: true });
 }

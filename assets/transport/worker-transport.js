@@ -1,28 +1,52 @@
-// The way to the engine in an exported copy: Python, started in a worker when first needed.
-import { addressOf } from "./worker-address.js";
-import { engineFiles } from "./worker-files.js";
+// The way to the engine in an exported copy: packs of ready answers, and Python when it must.
+// @ts-check
+/** @import { Pack, Progress, Shipment, Transport } from "../state/types.js" */
+import { given } from "../page/given.js";
+import { say } from "../page/language.js";
+import { readPart } from "./worker-parts.js";
+import { Python } from "./worker-python.js";
 
-const DOWNLOAD_AGAIN_MS = 5000;
-const SHARE_OF_BAR = 0.9;
+/** The rest of the bar is Python's own start. */
+const DOWNLOAD_SHARE = 0.9;
+
+/** @typedef {(progress: Progress | null) => void} Report */
 
 export class WorkerTransport {
-  #parts;
-  #worker = null;
+  /** @type {Pack[]} */
+  packs = given.packs;
+  #python = new Python();
+  /** @type {Promise<unknown>} */
   #turns = Promise.resolve();
+  /** @type {Set<{ report: Report }>} */
   #waiting = new Set();
+  /** @type {Progress | null} */
   #notice = null;
-
-  /** Each part names its two files, or none if it is in the page. */
-  constructor(parts) {
-    this.#parts = parts;
-  }
+  #painted = painted();
 
   get warm() {
-    return this.#worker !== null;
+    return this.#python.isRunning;
   }
 
-  /** Requests take turns, so one that is overtaken while it waits is never computed. */
+  /** @type {(name: string) => Promise<Shipment[]>} */
+  async load(name) {
+    const [bytes] = await Promise.all([readPart(name), this.#painted]);
+    return JSON.parse(new TextDecoder().decode(bytes));
+  }
+
+  /** @type {Transport["send"]} */
   async send(request, report, signal) {
+    const named = new URLSearchParams(request.link).getAll("lang").join().toLowerCase();
+    const order = { call: "reply", values: [JSON.stringify(request)] };
+    const ask = (/** @type {Python} */ python) =>
+      python.call(order, (code) => named.includes(code));
+    return JSON.parse(await this.withPython(ask, report, signal));
+  }
+
+  /**
+   * Jobs take turns, so one that is overtaken while it waits is never done.
+   * @type {<T>(job: (python: Python) => Promise<T>, report: Report, signal?: AbortSignal) => Promise<T>}
+   */
+  withPython(job, report, signal) {
     const asker = { report };
     const leave = () => {
       if (!this.#waiting.delete(asker) || !this.#notice) return;
@@ -33,67 +57,44 @@ export class WorkerTransport {
     signal?.addEventListener("abort", leave);
     if (this.#notice) report(this.#notice);
     const turn = this.#turns.then(async () => {
+      if (!this.warm) await inView();
       signal?.throwIfAborted();
-      if (!this.#worker) await this.#start().finally(() => this.#tell(null));
+      if (!this.warm) await this.#start();
       signal?.throwIfAborted();
-      return this.#compute(request);
+      return job(this.#python);
     });
     this.#turns = turn.catch(() => {});
     return turn.finally(leave);
   }
 
+  #start() {
+    const progress = (/** @type {number} */ share) =>
+      this.#tell({ message: say("Loading the calculator…"), fraction: share * DOWNLOAD_SHARE });
+    return this.#python.start(progress).finally(() => this.#tell(null));
+  }
+
+  /** @param {Progress | null} notice */
   #tell(notice) {
     this.#notice = notice;
     for (const { report } of this.#waiting) report(notice);
   }
-
-  async #start() {
-    if (!self.WebAssembly || !self.DecompressionStream) {
-      throw cannotStart("this browser is too old, or has WebAssembly turned off");
-    }
-    const progress = (share) =>
-      this.#tell({ message: "Loading the calculator…", fraction: share * SHARE_OF_BAR });
-    progress(0);
-    const files = await engineFiles(this.#parts, progress).catch((error) => {
-      const message = `The calculator could not be loaded: ${error.message}.`;
-      throw Object.assign(new Error(message), { retryAfter: DOWNLOAD_AGAIN_MS });
-    });
-    const source = files.get("worker.js");
-    let worker;
-    try {
-      worker = new Worker(addressOf(source), { type: "module" });
-      const { failure } = await exchange(worker, files, [source.buffer]);
-      if (failure) throw new Error(failure);
-    } catch (error) {
-      worker?.terminate();
-      throw cannotStart(error.message.replace(/\.$/, ""));
-    }
-    this.#worker = worker;
-  }
-
-  async #compute(request) {
-    const { answer, failure, fatal } = await exchange(this.#worker, JSON.stringify(request));
-    if (answer) return JSON.parse(answer);
-    if (fatal) {
-      this.#worker.terminate();
-      this.#worker = null;
-    }
-    throw Object.assign(new Error(`This could not be computed (${failure}).`), { final: true });
-  }
 }
 
-function exchange(worker, message, transfer) {
-  return new Promise((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      resolve({ failure: event.message ?? "this site does not allow it to run", fatal: true });
-    };
-    worker.postMessage(message, transfer);
+/** A frame that is out of view is never painted, so it waits only a little. */
+function painted() {
+  return new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 200);
   });
 }
 
-function cannotStart(cause) {
-  const message = `The calculator could not start: ${cause}. Your next change tries again.`;
-  return Object.assign(new Error(message), { final: true });
+/** Each Python takes over 100 MB, and a course page may hold many frames. @returns {Promise<void>} */
+function inView() {
+  return new Promise((done) => {
+    if (window === top) return done();
+    const watch = new IntersectionObserver((entries) => {
+      if (entries.some((each) => each.isIntersecting)) done(watch.disconnect());
+    });
+    return watch.observe(document.documentElement);
+  });
 }

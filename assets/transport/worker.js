@@ -1,56 +1,76 @@
-// What runs in the worker. Its first message has the engine's files, and each later one a request.
+// What runs in the worker. Its first message has the engine's files, and each later one a call.
+// @ts-check
+/** @import { Files } from "./worker-files.js" */
 import { betainc, betaincinv } from "../numbers/special.js";
 import { addressOf } from "./worker-address.js";
 
+/**
+ * `files` are installed first. `call` names a function of delivery/export/inside/reply.py.
+ * @typedef {{ files?: Files, call?: string, values?: unknown[] }} Order
+ */
+/** @typedef {{ result?: unknown, failure?: string, isFatal?: boolean }} Outcome */
+
 const SPECIAL = { betainc, betaincinv };
 const NOWHERE = "engine:/";
-let reply;
+/** Python's `reply` module. @type {any} */
+let python;
+/** @type {(files: Files) => void} */
+let install;
 
-self.onmessage = async ({ data }) => {
+self.onmessage = async (/** @type {MessageEvent<Required<Order>>} */ { data }) => {
   try {
-    if (reply) self.postMessage({ answer: reply(data) });
-    else {
-      reply = await startPython(data);
-      self.postMessage({});
-    }
+    if (python) install(data.files);
+    else python = await startPython(data.files);
+    postMessage({ result: data.call && python[data.call](...data.values) });
   } catch (error) {
     fail(error);
   }
 };
 
+/** @param {any} error */
 function fail(error) {
   console.warn(error);
   // A Python error ends with its cause, and leaves Python able to go on.
   const cause = String(error.message ?? error).trim();
-  self.postMessage({ failure: cause.split("\n").at(-1), fatal: error.name !== "PythonError" });
+  postMessage({ failure: cause.split("\n").at(-1), isFatal: error.name !== "PythonError" });
 }
 
+/** @param {Files} files */
 async function startPython(files) {
+  const file = (/** @type {string} */ name) =>
+    /** @type {Uint8Array<ArrayBuffer>} */ (files.get(name));
   // Pyodide insists on fetching. Answering from memory also keeps it away from every host.
-  self.fetch = async (address) => new Response(files.get(String(address).slice(NOWHERE.length)));
+  self.fetch = async (address) => new Response(file(String(address).slice(NOWHERE.length)));
   // It would ask for a media type here, and wait for ever if the browser refused the program.
-  const compiled = WebAssembly.compile(files.get("pyodide.asm.wasm"));
+  const compiled = WebAssembly.compile(file("pyodide.asm.wasm"));
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
+    const instance = await WebAssembly.instantiate(module, imports).catch(fail);
+    return { module, instance: /** @type {WebAssembly.Instance} */ (instance) };
   };
   const [{ loadPyodide }, program] = await Promise.all([
-    import(addressOf(files.get("pyodide.mjs"))),
-    import(addressOf(files.get("pyodide.asm.mjs"))),
+    import(addressOf(file("pyodide.mjs"))),
+    import(addressOf(file("pyodide.asm.mjs"))),
     compiled,
   ]);
   const pyodide = await loadPyodide({
     indexURL: NOWHERE,
     createPyodideModule: program.default,
-    fsInit: (system, { sitePackages }) => install(files, system, sitePackages),
+    /** @type {(system: any, places: { sitePackages: string }) => void} */
+    fsInit(system, { sitePackages }) {
+      install = (more) => write(more, system, sitePackages);
+      install(files);
+    },
   });
   files.clear();
-  pyodide.registerJsModule("page_special", { apply });
-  pyodide.pyimport("page_special");
-  return pyodide.pyimport("reply").reply;
+  const progress = (/** @type {number} */ share) => postMessage({ share });
+  pyodide.registerJsModule("page", { apply, progress });
+  pyodide.pyimport("page");
+  return pyodide.pyimport("reply");
 }
 
-function install(files, system, sitePackages) {
+/** @type {(files: Files, system: any, sitePackages: string) => void} */
+function write(files, system, sitePackages) {
   for (const [name, bytes] of files) {
     if (!name.startsWith("site-packages/")) continue;
     const path = name.replace("site-packages", sitePackages);
@@ -59,7 +79,10 @@ function install(files, system, sitePackages) {
   }
 }
 
-/** `table` is a NumPy array: every a, then every b, then the values, which become the results. */
+/**
+ * `table` is a NumPy array: every a, then every b, then the values, which become the results.
+ * @type {(name: keyof typeof SPECIAL, table: any) => void}
+ */
 function apply(name, table) {
   const special = SPECIAL[name];
   const buffer = table.getBuffer("f64");

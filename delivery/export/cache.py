@@ -1,6 +1,5 @@
 """Folders that are slow to make, kept between exports."""
 
-import hashlib
 import json
 import os
 import tempfile
@@ -10,16 +9,14 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from delivery.export.portable.marks import fingerprint
+
 SETTING = "BEST_ESTIMATES_CACHE"
 _CHECKSUMS = "checksums.json"
 
 
 def location() -> Path:
     return Path(os.environ.get(SETTING) or user_cache_path("best-estimates")).absolute()
-
-
-def fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def cached(kind: str, inputs: object, fill: Callable[[Path], None]) -> Path:

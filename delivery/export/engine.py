@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import core
+from core.language import language_codes
 from delivery.export import pieces
 from delivery.export.cache import cached, files_in
 from delivery.export.error import ExportError
@@ -22,6 +23,7 @@ from delivery.page import ASSETS
 
 _CORE = core.__name__.replace(".", "/")
 """Once it is installed, it is inside `best_estimates`."""
+_LOCALE = f"site-packages/{_CORE}/locale"
 _INSIDE = Path(__file__).with_name("inside")
 _UNCHANGED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _PART_SIZE = 1_500_000
@@ -33,17 +35,23 @@ def parts() -> list[bytes]:
     sources = _sources()
     runtime = _runtime(needed_by(sources.values()))
     worker = (ASSETS / "built/worker.js").read_bytes()
-    own = files_in(_compiled(sources, runtime)) | {"worker.js": worker} | _catalogues()
-    return [*files_in(runtime, "parts/").values(), _compressed(_joined(own))]
+    # Empty, they still tell `core` which languages there are.
+    own = dict.fromkeys([f"{_LOCALE}/.keep", *map(_place_of, language_codes()[1:])], b"")
+    own |= files_in(_compiled(sources, runtime)) | {"worker.js": worker}
+    return [*files_in(runtime, "parts/").values(), compressed(_joined(own))]
 
 
-def _catalogues() -> dict[str, bytes]:
+def catalogues() -> dict[str, bytes]:
+    """Each is a part of its own, so that a visitor downloads only one."""
     locale = Path(core.__file__).with_name("locale")
-    compiled = {
-        f"site-packages/{_CORE}/locale/{each.name}": each.read_bytes()
-        for each in locale.glob("*.mo")
+    return {
+        code: compressed(_joined({_place_of(code): (locale / f"{code}.mo").read_bytes()}))
+        for code in language_codes()[1:]
     }
-    return compiled | {f"site-packages/{_CORE}/locale/.keep": b""}
+
+
+def _place_of(code: str) -> str:
+    return f"{_LOCALE}/{code}.mo"
 
 
 def _sources() -> dict[str, bytes]:
@@ -70,7 +78,7 @@ def _runtime(modules: list[str]) -> Path:
         _write({name: whole[name] for name in _UNCHANGED}, folder / "files")
         run = _joined(_read(folder / "files"))
         starts = range(0, len(run), _PART_SIZE)
-        packed = {f"{at:09}": _compressed(run[at : at + _PART_SIZE]) for at in starts}
+        packed = {f"{at:09}": compressed(run[at : at + _PART_SIZE]) for at in starts}
         _write(packed, folder / "parts")
 
     recipe = [
@@ -121,5 +129,5 @@ def _joined(files: Mapping[str, bytes]) -> bytes:
     return b"".join(f"{name}\n{len(each)}\n".encode() + each for name, each in files.items())
 
 
-def _compressed(content: bytes) -> bytes:
+def compressed(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)

@@ -1,8 +1,4 @@
-"""Writing a copy without harm to anything else in its place.
-
-A file is export's own only while it is just as export wrote it. A part of the engine proves that
-by being named after its content, and a text by the checksum in its last line.
-"""
+"""Writing a copy without harm to anything else in its place."""
 
 import re
 import secrets
@@ -10,20 +6,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from delivery.export.cache import fingerprint
 from delivery.export.error import ExportError
+from delivery.export.portable.marks import fingerprint, is_sealed
 
-_SEAL = b"<!-- Written by best-estimates export, which replaces it only if it is unchanged: "
-_PART = re.compile(rb'"(engine/[0-9a-f]{16}\.(?:bin|js))"')
-
-
-def named(content: bytes, ending: str) -> str:
-    return f"engine/{fingerprint(content)}.{ending}"
-
-
-def sealed(text: str) -> bytes:
-    content = text.replace("\r\n", "\n").encode()
-    return content + _SEAL + fingerprint(content).encode() + b" -->\n"
+_PART = re.compile(rb'"((?:answers|engine)/[0-9a-f]{16}\.(?:bin|js))"')
 
 
 def check(path: Path) -> None:
@@ -64,10 +50,7 @@ def _is_ours(path: Path) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
     content = path.read_bytes()
-    # Git may have changed a text's line endings.
-    text, seal, checksum = content.replace(b"\r\n", b"\n").rpartition(_SEAL)
-    is_sealed = bool(seal) and checksum == fingerprint(text).encode() + b" -->\n"
-    return is_sealed or path.stem == fingerprint(content)
+    return is_sealed(content) or path.stem == fingerprint(content)
 
 
 def _remove(paths: list[Path]) -> None:

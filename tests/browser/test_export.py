@@ -1,5 +1,6 @@
 """What only an exported copy does. The rest of the suite also runs against the folder."""
 
+import re
 import shutil
 
 import pytest
@@ -7,10 +8,12 @@ from playwright.sync_api import expect
 
 from components.page import layout
 from delivery.export import export
+from scripts.server import ROOT
 from scripts.static import StaticHost
 from tests.browser.driving import button, drag, wait_for_answer
 
-PARTS = "**/engine/*.bin"
+PARTS, SCRIPTS = "**/engine/*.bin", "**/engine/*.js*"
+OWN_TABLE = "?row=Ann:4/8&row=Bo:1/8"
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +92,7 @@ def test_the_coin_needs_no_engine(new_page, host, course):
     wait_for_answer(page)
     page.get_by_role("tab", name="Lawyers").click()
     wait_for_answer(page)
-    assert host.asked == ["/stats%20101/coin/"]
+    assert engine_requests(host) == []
     assert (course / "stats 101/coin/index.html").stat().st_size < 700_000
 
 
@@ -156,26 +159,86 @@ def test_it_works_in_a_frame_that_allows_only_scripts(new_page, host, kind):
     edit_gary(frame)
 
 
-@pytest.mark.parametrize(
-    ("harm", "cause"),
-    [
-        (lambda part: part.unlink(), "the site answered 404"),
-        (lambda part: part.write_text("<h1>Please log in</h1>"), "is damaged"),
-    ],
-)
-def test_a_bad_upload_is_named_and_the_page_recovers(new_page, course, tmp_path, harm, cause):
+@pytest.mark.parametrize("way", ["refused", "dropped", "replaced"])
+def test_where_bin_files_are_blocked_the_scripts_serve(new_page, host, way):
+    block = {
+        "refused": lambda route: route.fulfill(status=403),
+        "dropped": lambda route: route.abort(),
+        "replaced": lambda route: route.fulfill(body="<h1>Blocked by the campus filter</h1>"),
+    }[way]
+    page = new_page()
+    page.route("**/*.bin", block)
+    opened(page, f"{host.copy}?tab=lawyers")
+    assert engine_requests(host) == []
+    if way == "refused":
+        edit_gary(page)
+
+
+def test_a_damaged_part_is_named_and_the_page_recovers(new_page, host):
+    page = new_page()
+    page.route(PARTS, lambda route: route.fulfill(body="<h1>Please log in</h1>"))
+    page.route(SCRIPTS, lambda route: route.abort())
+    page.goto(host.copy + OWN_TABLE)
+    expect(page.locator("#notice")).to_contain_text(re.compile(r"engine/\w+\.bin is damaged"))
+    page.unroute(PARTS)
+    expect(expected_rate(page)).to_contain_text("0.500")
+    expect(page.locator("#notice")).not_to_contain_text("damaged")
+
+
+def test_a_part_that_never_arrives_is_given_up_on_and_got_another_way(new_page, host):
+    page = new_page()
+    page.clock.install()
+    page.route(PARTS, lambda route: None, times=1)
+    page.goto(host.copy + OWN_TABLE)
+    page.wait_for_function("document.querySelector('#notice progress').value > 0.84")
+    page.clock.fast_forward(15_000)
+    expect(page.locator("#notice")).to_contain_text("the site does not answer")
+    page.clock.fast_forward(5000)
+    expect(expected_rate(page)).to_contain_text("0.500")
+    assert sum(".js" in path for path in engine_requests(host)) == 1
+
+
+def test_after_a_new_export_an_open_page_offers_a_reload(new_page, course, tmp_path):
     site = shutil.copytree(course / "stats 101/coin", tmp_path / "site")
-    part = next(site.glob("engine/*.bin"))
-    whole = part.read_bytes()
-    harm(part)
     with StaticHost(site) as host:
-        page = new_page()
-        page.goto(f"{host.url}?row=Ann:4/8&row=Bo:1/8")
-        expect(page.locator("#notice")).to_contain_text(cause)
-        expect(page.locator("#notice")).to_contain_text(part.name)
-        part.write_bytes(whole)
+        page = opened(new_page(), f"{host.url}?tab=lawyers")
+        # As an export of another version does, which names its parts otherwise.
+        (site / "engine").rename(site / "newer")
+        text = (site / "index.html").read_text("utf-8")
+        (site / "index.html").write_text(text.replace('"engine/', '"newer/'), "utf-8")
+        for script in site.glob("newer/*.js"):
+            script.unlink()
+        wins(page).fill("115")
+        expect(page.locator("#notice")).to_contain_text("is missing")
+        expect(page.locator("#notice")).not_to_contain_text("Trying again")
+        press(page, "Reload")
         expect(expected_rate(page)).to_contain_text("0.500")
-        expect(page.locator("#notice")).not_to_contain_text(cause)
+
+
+def test_while_it_loads_a_copy_shows_no_other_view(new_page, tmp_path):
+    export(tmp_path, "h=14&t=6&title=Free+throws&success=Made", layout())
+    with StaticHost(tmp_path) as host:
+        page = new_page()
+        page.route(PARTS, lambda route: None)
+        page.goto(f"{host.url}?h=70&t=30&prior=2,5&success=Recovered")
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        assert page.locator('[data-mark="posterior"]').count() == 0
+        shown = page.title() + page.locator("#page").inner_text()
+        assert not re.search(r"Free throws|Made|\bheads\b|0\.682|0\.286", shown)
+
+
+def test_only_a_frame_that_is_in_view_and_needs_python_starts_it(new_page, host, course):
+    queries = ["h=1&t=2&level=95", "prior=2,7", "prior=3,7"]
+    frames = [f'<iframe src="{host.copy}?embed=1&{each}" height="600">' for each in queries]
+    (course / "long.html").write_text('</iframe><p style="height: 3000px"></p>'.join(frames))
+    page = new_page()
+    page.goto(f"{host.url}long.html")
+    expect(mean(page.frames[1])).to_contain_text("0.400")
+    page.wait_for_load_state("networkidle")
+    assert engine_requests(host) == []
+    page.locator("iframe").last.scroll_into_view_if_needed()
+    expect(mean(page.frames[3])).to_contain_text("0.273")  # 6/22
+    assert len(page.workers) == 1
 
 
 def test_if_python_cannot_start_the_page_says_why_and_the_coin_works(new_page, host):
@@ -185,7 +248,7 @@ def test_if_python_cannot_start_the_page_says_why_and_the_coin_works(new_page, h
     )
     opened(page, f"{host.copy}?tab=lawyers&level=95")
     wins(page).fill("11")
-    expect(page.locator("#notice")).to_contain_text("could not start: no.")
+    expect(page.locator("#notice")).to_contain_text("cannot start")
     page.get_by_role("tab", name="Coin").click()
     press(page, "Balanced")
     wait_for_answer(page)
@@ -194,12 +257,30 @@ def test_if_python_cannot_start_the_page_says_why_and_the_coin_works(new_page, h
     edit_gary(page)
 
 
-def test_a_host_that_forbids_the_worker_gets_a_message_and_no_endless_wait(browser, host):
-    host.extra_headers["Content-Security-Policy"] = "script-src 'self' 'unsafe-inline'"
+def printed_policy():
+    manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+    return re.search(r"Content-Security-Policy: (.*)", manual)[1]
+
+
+def test_everything_works_under_the_policy_that_the_manual_prints(new_page, host):
+    host.extra_headers["Content-Security-Policy"] = printed_policy()
+    page = opened(new_page(), host.copy)
+    edit_gary(page)
+    press(page, "More")
+    with page.expect_download() as download:
+        press(page, "PNG")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("lacking", ["worker-src data:", "data: 'wasm", "'wasm-unsafe-eval'"])
+def test_a_stricter_policy_gets_a_short_message_and_no_endless_wait(browser, host, lacking):
+    kept = {"worker-src data:": "worker-src 'self'", "data: 'wasm": "'wasm"}.get(lacking, "")
+    host.extra_headers["Content-Security-Policy"] = printed_policy().replace(lacking, kept)
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"{host.copy}?row=Ann:4/8&row=Bo:1/8")
-        expect(page.locator("#notice")).to_contain_text("could not start")
+        page.goto(host.copy + OWN_TABLE)
+        expect(page.locator("#notice")).to_contain_text("security policy")
+        assert len(page.locator("#notice").inner_text()) < 400
         expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
@@ -228,4 +309,4 @@ def test_the_single_file_shows_its_view_before_its_engine_arrives(new_page, cour
     expect(mean(page)).to_contain_text("0.682")
     page.get_by_role("tab", name="Lawyers").click()
     wins(page).fill("115")
-    expect(page.locator("#notice")).to_contain_text("this file is cut short")
+    expect(page.locator("#notice")).to_contain_text("This file is cut short")

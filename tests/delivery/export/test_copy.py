@@ -18,10 +18,10 @@ def test_a_folder_holds_the_page_the_engine_and_the_licences(tmp_path, capsys):
     assert str(site / "index.html") in capsys.readouterr().out
     given = given_in(site / "index.html")
     assert "h=14&t=6" in given["home"]
-    listed = {name for part in given["parts"] for name in part.values()}
+    listed = {*given["scripts"], *given["scripts"].values()}
     found = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     assert found == {"index.html", "best-estimates-licences.txt", *listed}
-    assert sum((site / part["bin"]).stat().st_size for part in given["parts"]) < 8_000_000
+    assert sum((site / part).stat().st_size for part in given["parts"]) < 8_000_000
 
 
 def test_one_file_holds_everything(tmp_path):
@@ -47,16 +47,13 @@ def test_the_licences_travel_with_the_copy(tmp_path, path, holder):
         assert owner in text
 
 
-def test_exporting_again_changes_only_the_page(tmp_path):
-    def snapshot():
-        return {path.name: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
-
-    export(tmp_path, "h=1", layout())
-    before = snapshot()
-    export(tmp_path, "h=2", layout())
-    after = snapshot()
-    assert after.keys() == before.keys()
-    assert [name for name in after if after[name] != before[name]] == ["index.html"]
+def test_exporting_again_keeps_the_engine_and_leaves_nothing_over(tmp_path):
+    before = given_in(export(tmp_path, "h=1", layout()))
+    after = given_in(export(tmp_path, "h=2", layout()))
+    assert after["parts"] == before["parts"]
+    assert after["scripts"] != before["scripts"]
+    found = {path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("*/*")}
+    assert found == {*after["scripts"], *after["scripts"].values()}
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 from delivery.export import ExportError, ownership
+from delivery.export.portable import marks
 
 
 def copy_of(folder, *parts):
-    names = [ownership.named(part, "bin") for part in parts]
+    names = [marks.named(part, "bin") for part in parts]
     files = {folder / name: part for name, part in zip(names, parts, strict=True)}
-    return files | {folder / "index.html": ownership.sealed(f"<p>\n{json.dumps(names)}\n")}
+    return files | {folder / "index.html": marks.sealed(f"<p>\n{json.dumps(names)}\n")}
 
 
 def contents(folder):
@@ -22,7 +23,7 @@ def test_a_new_copy_replaces_the_old_one_and_nothing_else(tmp_path):
     theirs = {
         tmp_path / "notes.txt": b"mine",
         tmp_path / "engine/0123456789abcdef.bin": b"mine too",
-        tmp_path / ownership.named(b"not in the page", "bin"): b"not in the page",
+        tmp_path / marks.named(b"not in the page", "bin"): b"not in the page",
     }
     for path, content in theirs.items():
         path.write_bytes(content)
@@ -32,7 +33,7 @@ def test_a_new_copy_replaces_the_old_one_and_nothing_else(tmp_path):
 
 def test_an_old_part_that_someone_changed_is_not_deleted(tmp_path):
     ownership.replace(copy_of(tmp_path, b"old"))
-    part = tmp_path / ownership.named(b"old", "bin")
+    part = tmp_path / marks.named(b"old", "bin")
     part.write_bytes(b"changed")
     ownership.replace(copy_of(tmp_path, b"new"))
     assert part.read_bytes() == b"changed"
