@@ -7,6 +7,7 @@ from dash import html
 from components import coin, lawyers, more, share, terms
 from components.controls import button, glyph, opener, setter
 from components.slots import attributes, words
+from core.language import language, language_codes
 from core.state.plain_link import link_facts
 from core.words.heading import PRODUCT
 
@@ -120,6 +121,20 @@ def _footer() -> html.Footer:
     full_page = link(
         words("Open the full page"), "./", id="full-page", className="when-embedded unless-printed"
     )
-    return html.Footer(
-        [html.P(credit), full_page, opener("terms", words("Terms"))], className="unless-projecting"
+    parts = [html.P(credit), full_page, opener("terms", words("Terms")), _languages()]
+    return html.Footer(parts, className="unless-projecting")
+
+
+def _languages() -> html.Select:
+    options = [
+        html.Option(
+            language(code).catalogue.pgettext("this language’s own name", "English"),
+            value=code,
+            lang=code,
+        )
+        for code in language_codes()
+    ]
+    wired = attributes(data_field="lang", aria_label=words("Language"))
+    return html.Select(
+        options, hidden=len(options) < 2, className="unless-embedded unless-printed", **wired
     )

@@ -3,14 +3,13 @@
 /** @import { Link } from "../state/types.js" */
 import { change, current, onState } from "../state/index.js";
 import { isOn, setText, tabOf, textOf } from "../state/link.js";
-import { setUpAnnouncements } from "./announce.js";
 import { action } from "./controls.js";
 import { all, one, root } from "./dom.js";
-import { setUpDrawers, showDrawer } from "./drawers.js";
-import { hasOwnWords, setUpHeader } from "./header.js";
+import { showDrawer } from "./drawers.js";
+import { hasOwnWords } from "./header.js";
 
-/** On a narrow or short screen, such as a phone's, a projector link opens the ordinary page. */
-const ROOM_TO_PROJECT = matchMedia("(width >= 40rem) and (height >= 31rem)");
+/** On paper, or on a narrow or short screen, a projector link gives the ordinary page. */
+const ROOM_TO_PROJECT = matchMedia("screen and (width >= 40rem) and (height >= 31rem)");
 
 /** @type {Map<string, HTMLDetailsElement>} */
 const sections = new Map(all("details[data-section]").map((each) => [each.dataset.section, each]));
@@ -19,9 +18,6 @@ const sections = new Map(all("details[data-section]").map((each) => [each.datase
 export const isProjected = (link) => isOn(link, "projector") && ROOM_TO_PROJECT.matches;
 
 export function setUpModes() {
-  setUpAnnouncements();
-  setUpDrawers();
-  setUpHeader();
   onState(({ link }) => showModes(link));
   ROOM_TO_PROJECT.addEventListener("change", () => showModes(current()));
   action("projector", () => {

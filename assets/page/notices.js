@@ -65,7 +65,7 @@ function showNotices({ failure, progress }) {
   const fraction = progress?.fraction;
   Object.assign(one("#notice progress"), { hidden: fraction === undefined, value: fraction ?? 0 });
   one("#noted").hidden = !passing;
-  one("#reload").hidden = !(failure && "offersReload" in failure && failure.offersReload);
+  one("#reload").hidden = !failure?.offersReload;
 }
 
 /**
