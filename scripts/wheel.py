@@ -38,7 +38,7 @@ class OneName(BuildHookInterface):  # type: ignore[type-arg]
             path.write_bytes(with_moved_imports(path.read_bytes()))
         build_data["force_include"][str(package)] = PACKAGE
 
-    def finalize(self, *_: Any) -> None:  # type: ignore[override]
+    def finalize(self, *_: Any) -> None:
         self._scratch.cleanup()
 
 

@@ -145,6 +145,28 @@ def test_without_scripts_it_shows_the_numbers_and_a_link(browser, server, course
         assert full.get_attribute("href") == "?h=14&t=6"
 
 
+def test_without_scripts_a_link_after_a_hash_shows_no_other_view(browser, site):
+    with browser.new_page(java_script_enabled=False) as page:
+        page.goto(f"{site.url}#h=70&t=30")
+        shown = page.inner_text("body")
+        assert "needs JavaScript" in shown
+        assert not any(map(str.isdigit, shown))
+        expect(page.get_by_role("link")).to_have_count(0)
+        page.locator("noscript summary").click()
+        assert "0.275" in page.inner_text("body")
+
+
+def test_a_page_opened_on_the_lawyers_has_its_coin_with_no_server(new_page, server):
+    page = new_page()
+    page.route(CALLBACK, lambda route: route.abort())
+    page.goto(f"{server.url}?tab=lawyers&h=14&t=6&row=A:1/2&row=B:2/3&level=90&title=Mine")
+    page.get_by_role("tab", name="Coin").click()
+    page.get_by_role("slider", name="Heads").press("ArrowRight")
+    # The mode of Beta(16, 7) is 15/21.
+    expect(page.locator('[data-figure="coin"] svg')).to_contain_text("mode 0.714")
+    page.wait_for_selector("html:not([data-stale])")
+
+
 @pytest.mark.parametrize(
     ("response", "message"),
     [

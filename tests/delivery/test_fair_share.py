@@ -7,12 +7,17 @@ from werkzeug.exceptions import TooManyRequests
 
 from benchmarks.requests import cells, link
 from core.cost import is_costly
-from core.tabs import coin
+from core.engine import _FRAMES
 from delivery import fair_share
 from delivery.fair_share import COSTLY, FairShare
 
 PLACES, KEPT = COSTLY.places, COSTLY.kept
-SLIDER = next(iter(coin.FRAMES))
+SLIDER = "slider"
+
+
+@pytest.fixture(autouse=True)
+def a_slider(monkeypatch):
+    monkeypatch.setitem(_FRAMES, SLIDER, None)
 
 
 def large(seed=1):
