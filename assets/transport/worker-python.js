@@ -1,4 +1,4 @@
-// Starts Python in a worker, and calls the functions of delivery/export/inside/reply.py there.
+// Starts Python in a worker, and calls the modules of delivery/export/inside/ there.
 // @ts-check
 /** @import { Files } from "./worker-files.js" */
 /** @import { Order, Outcome } from "./worker.js" */

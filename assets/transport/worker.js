@@ -5,14 +5,14 @@ import { betainc, betaincinv } from "../numbers/special.js";
 import { addressOf } from "./worker-address.js";
 
 /**
- * `files` are installed first. `call` names a function of delivery/export/inside/reply.py.
+ * `files` are installed first. `call` names a module of delivery/export/inside/, and its function.
  * @typedef {{ files?: Files, call?: string, values?: unknown[] }} Order
  */
 /** @typedef {{ result?: unknown, failure?: string, isFatal?: boolean }} Outcome */
 
 const SPECIAL = { betainc, betaincinv };
 const NOWHERE = "engine:/";
-/** Python's `reply` module. @type {any} */
+/** @type {any} */
 let python;
 /** @type {(files: Files) => void} */
 let install;
@@ -21,7 +21,10 @@ self.onmessage = async (/** @type {MessageEvent<Required<Order>>} */ { data }) =
   try {
     if (python) install(data.files);
     else python = await startPython(data.files);
-    postMessage({ result: data.call && python[data.call](...data.values) });
+    const result = data.call && python.pyimport(data.call)[data.call](...data.values);
+    // Bytes come as a view of Python's own, which must be let go.
+    postMessage({ result: result?.toJs?.() ?? result });
+    result?.destroy?.();
   } catch (error) {
     fail(error);
   }
@@ -66,7 +69,8 @@ async function startPython(files) {
   const progress = (/** @type {number} */ share) => postMessage({ share });
   pyodide.registerJsModule("page", { apply, progress });
   pyodide.pyimport("page");
-  return pyodide.pyimport("reply");
+  pyodide.pyimport("reply");
+  return pyodide;
 }
 
 /** @type {(files: Files, system: any, sitePackages: string) => void} */

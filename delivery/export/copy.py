@@ -7,26 +7,28 @@ from typing import Any
 from delivery.export import engine, licences, ownership
 from delivery.export.error import ExportError
 from delivery.export.home import home_of
-from delivery.export.portable.contents import PAGE, Copy, Kit
+from delivery.export.portable.contents import PAGE, Copy, Form, Kit
 from delivery.page import Page
 
+_FORMS: dict[str, Form] = {".html": "file", ".htm": "file", ".zip": "package"}
 
-def is_one_file(path: Path) -> bool:
-    return path.suffix.lower() in (".html", ".htm")
+
+def form_of(path: Path) -> Form:
+    return _FORMS.get(path.suffix.lower(), "folder")
 
 
 def export(path: Path, link: str, layout: Any) -> Path:
-    """Write one file if `path` ends in .html, and otherwise a folder. Returns the page's path."""
-    home = home_of(link)
-    page = path if is_one_file(path) else path / PAGE
+    """Write the form that the path's ending names. Returns the file's path, or a folder's page."""
+    home, form = home_of(link), form_of(path)
+    page = path / PAGE if form == "folder" else path
     try:
         # Nobody should wait for the engine only to be refused.
         ownership.check(page)
         copy = Copy(_kit(layout), home, earlier={}, progress=lambda _: None)
-        if is_one_file(path):
-            ownership.replace({path: copy.as_file()})
+        if form == "folder":
+            ownership.replace({path / name: each for name, each in copy.folder().items()})
         else:
-            ownership.replace({path / name: each for name, each in copy.as_folder().items()})
+            ownership.replace({path: copy.packed(form)})
     except OSError as error:
         raise ExportError(f"Cannot write {error.filename or path}: {error.strerror}.") from error
     return page

@@ -12,18 +12,17 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import ModuleType
 
 import core
 from core.language import language_codes
-from delivery.export import pieces
+from delivery import document
+from delivery.export import pieces, portable
 from delivery.export.cache import cached, files_in
 from delivery.export.error import ExportError
 from delivery.export.imports import needed_by
 from delivery.page import ASSETS
 
-_CORE = core.__name__.replace(".", "/")
-"""Once it is installed, it is inside `best_estimates`."""
-_LOCALE = f"site-packages/{_CORE}/locale"
 _INSIDE = Path(__file__).with_name("inside")
 _UNCHANGED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _PART_SIZE = 1_500_000
@@ -36,7 +35,8 @@ def parts() -> list[bytes]:
     runtime = _runtime(needed_by(sources.values()))
     worker = (ASSETS / "built/worker.js").read_bytes()
     # Empty, they still tell `core` which languages there are.
-    own = dict.fromkeys([f"{_LOCALE}/.keep", *map(_place_of, language_codes()[1:])], b"")
+    own = dict.fromkeys([_place_of(code) for code in language_codes()[1:]], b"")
+    own[f"site-packages/{_path_of(core)}/locale/.keep"] = b""
     own |= files_in(_compiled(sources, runtime)) | {"worker.js": worker}
     return [*files_in(runtime, "parts/").values(), compressed(_joined(own))]
 
@@ -51,16 +51,23 @@ def catalogues() -> dict[str, bytes]:
 
 
 def _place_of(code: str) -> str:
-    return f"{_LOCALE}/{code}.mo"
+    return f"site-packages/{_path_of(core)}/locale/{code}.mo"
 
 
 def _sources() -> dict[str, bytes]:
-    package = Path(core.__file__).parent
-    paths = {
-        f"{_CORE}/{each.relative_to(package).as_posix()}": each for each in package.rglob("*.py")
-    }
-    paths |= {"scipy/special.py": _INSIDE / "special.py", "reply.py": _INSIDE / "reply.py"}
+    """Each under its own name, which once installed is inside `best_estimates`."""
+    paths = {"scipy/special.py": _INSIDE / "special.py"}
+    paths |= {name: _INSIDE / name for name in ("reply.py", "save.py")}
+    paths[f"{_path_of(document)}.py"] = Path(document.__file__)
+    for package in (core, portable):
+        folder = Path(package.__path__[0])
+        for each in folder.rglob("*.py"):
+            paths[f"{_path_of(package)}/{each.relative_to(folder).as_posix()}"] = each
     return {name: path.read_bytes() for name, path in sorted(paths.items())}
+
+
+def _path_of(module: ModuleType) -> str:
+    return module.__name__.replace(".", "/")
 
 
 def _runtime(modules: list[str]) -> Path:

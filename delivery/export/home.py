@@ -1,12 +1,12 @@
-"""The view that a copy opens on."""
+"""Reading the command's --link."""
 
 import re
 from difflib import get_close_matches
 from urllib.parse import parse_qsl
 
-from core.state.link import read_link, write_link
 from core.state.parameters import PARAMETERS
 from delivery.export.error import ExportError
+from delivery.export.portable.home import tidied
 
 _KNOWN = (*PARAMETERS, "row")
 _ADDRESS = re.compile(r"[^=?#]*[?#]+|\w+://[^?#]*[?#]*")
@@ -23,8 +23,7 @@ def home_of(link: str) -> str:
             near = get_close_matches(name.lower(), _KNOWN, n=1)
             advice = f"Did you mean “{near[0]}”?" if near else "Write it like h=14&t=6."
             raise ExportError(f"The link cannot be used. “{name}” is no parameter. {advice}")
-    view, problems = read_link(query)
+    home, problems = tidied(query)
     if problems:
-        causes = "\n".join(each.message for each in problems)
-        raise ExportError(f"The link cannot be used. {causes}")
-    return write_link(view)
+        raise ExportError("The link cannot be used. " + "\n".join(problems))
+    return home

@@ -15,3 +15,4 @@ for source in Path("/input/sources").rglob("*.py"):
 
 sys.path.append("/output/site-packages")
 import_module("reply")
+import_module("save")

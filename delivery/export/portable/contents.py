@@ -5,14 +5,21 @@ import json
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from html import escape
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from core.engine import shipment
+from core.lessons import lesson_title, question_count
+from core.state.link import read_link
+from core.words.heading import PRODUCT
 from delivery.document import filled
+from delivery.export.portable.archive import MANIFEST, manifest, zipped
 from delivery.export.portable.marks import named, sealed
 from delivery.export.portable.packs import packs_for
 
 PAGE, LICENCES = "index.html", "best-estimates-licences.txt"
+Form = Literal["file", "folder", "package"]
+_ANSWERS_SHARE = 0.7
+"""Of the work. The rest is packing."""
 
 
 class Kit(NamedTuple):
@@ -35,6 +42,7 @@ class Copy:
     ) -> None:
         """`earlier` and `progress` are as for `packs_for`."""
         self._template, self._licences = json.loads(gzip.decompress(kit.blank))
+        self._view, self._progress = read_link(home)[0], progress
         self._parts: dict[str, bytes] = {}
         """In the order in which a visit needs them."""
         self._given = {
@@ -42,21 +50,32 @@ class Copy:
             "answers": [shipment(home)],
             "packs": [
                 {"name": self._add(each.content, "answers"), "links": each.links, "key": each.key}
-                for each in packs_for(home, earlier, progress)
+                for each in packs_for(home, earlier, lambda done: progress(done * _ANSWERS_SHARE))
             ],
             "parts": [self._add(each) for each in kit.engine],
             "catalogues": {code: self._add(each) for code, each in kit.catalogues.items()},
             "blank": self._add(kit.blank),
         }
 
-    def as_file(self) -> bytes:
+    def packed(self, form: Form) -> bytes:
+        """As one file to hand on. A folder is zipped."""
+        if form == "file":
+            return self._file()
+        has_marks = form == "package" and question_count(self._view) > 0
+        files = self.folder(has_marks)
+        if form == "package":
+            title = lesson_title(self._view) or self._view.title or PRODUCT
+            files = {MANIFEST: manifest(title, files, has_marks)} | files
+        return zipped(files, lambda done: self._progress(1 - (1 - done) * (1 - _ANSWERS_SHARE)))
+
+    def _file(self) -> bytes:
         # Last in the file, so that the first view shows while the browser is still reading them.
         tail = [f"<script>{_as_script(*each)}</script>" for each in self._parts.items()]
         licences = escape(self._licences, quote=False)
         tail.append(f'<template id="licences"><pre>\n{licences}</pre></template>')
         return sealed(filled(self._template, self._given, "\n".join(tail)))
 
-    def as_folder(self) -> dict[str, bytes]:
+    def folder(self, has_marks: bool = False) -> dict[str, bytes]:
         """Each file by its path. The page comes last."""
         files, scripts = dict(self._parts), {}
         for name, part in self._parts.items():
@@ -64,7 +83,7 @@ class Copy:
             script = _as_script(name, part).encode()
             scripts[name] = named(script, "js", name.partition("/")[0])
             files[scripts[name]] = script
-        page = filled(self._template, self._given | {"scripts": scripts})
+        page = filled(self._template, self._given | {"scripts": scripts, "hasMarks": has_marks})
         return files | {LICENCES: sealed(self._licences), PAGE: sealed(page)}
 
     def _add(self, part: bytes, folder: str = "engine") -> str:

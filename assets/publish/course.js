@@ -1,0 +1,64 @@
+// Inside a course site's SCORM 1.2 player: who the student is, and a place for their marks.
+// @ts-check
+import { make, one, write } from "../page/dom.js";
+import { given } from "../page/given.js";
+import { say } from "../page/language.js";
+import { current, onState } from "../state/index.js";
+import { Scorm, playerNear } from "./scorm.js";
+
+/** @typedef {{ student: string, saved: string, save: (report: import("./scorm.js").Report) => void }} Course */
+
+/** @type {Course | null | undefined} */
+let connected;
+
+/** Null, unless this is a course package with questions, and a course site is running it. */
+export function course() {
+  if (connected === undefined) connected = given.hasMarks ? connect() : null;
+  return connected;
+}
+
+/** @returns {Course | null} */
+function connect() {
+  const player = playerNear(window);
+  if (!player) return null;
+  const scorm = new Scorm(player);
+  if (!scorm.begin()) {
+    warning(() => location.reload())(true);
+    return null;
+  }
+  const warn = warning(() => warn(!scorm.send()));
+  addEventListener("online", () => warn(!scorm.send()));
+  addEventListener("pagehide", ({ persisted }) => persisted || scorm.finish());
+  return {
+    student: scorm.student,
+    get saved() {
+      return scorm.progress;
+    },
+    save(report) {
+      // The student may have opened another lesson, or changed this one.
+      if (current().get("lesson") !== new URLSearchParams(given.home).get("lesson")) return;
+      warn(!scorm.report(report));
+    },
+  };
+}
+
+/** It stays up until a save succeeds. @type {(retry: () => void) => (hasFailed: boolean) => void} */
+function warning(retry) {
+  const [text, button] = [make("p", { role: "alert" }), make("button", { type: "button" })];
+  const notice = make("div", { id: "unsaved", class: "problems", hidden: "" }, text, button);
+  const show = () => {
+    if (notice.hidden) return write(text, "");
+    write(button, say("Try again"));
+    return write(
+      text,
+      say("The course site has not saved your work. Download your results before you leave."),
+    );
+  };
+  one("#messages").prepend(notice);
+  button.addEventListener("click", retry);
+  onState(show);
+  return (hasFailed) => {
+    notice.hidden = !hasFailed;
+    show();
+  };
+}

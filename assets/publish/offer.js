@@ -1,0 +1,24 @@
+// "Save a copy", as far as it is the same on a server and in a copy.
+// @ts-check
+import { action, apply } from "../page/controls.js";
+import { one } from "../page/dom.js";
+import { current } from "../state/index.js";
+import { writeQuery } from "../state/link.js";
+
+/** @param {(form: string) => unknown} choose Hears "file", "folder" or "package". */
+export function offerForms(choose) {
+  action("forms", (button) => {
+    const forms = one("#forms");
+    forms.hidden = !forms.hidden;
+    button.setAttribute("aria-expanded", `${!forms.hidden}`);
+    forms.scrollIntoView({ block: "nearest" });
+  });
+  action("form", ({ value }) => choose(value));
+}
+
+/** The view as students should meet it: on the whole page, and a lesson from its start. */
+export function savedQuery() {
+  const link = current();
+  apply(link, "embed=&projector=&step=&student=");
+  return writeQuery(link);
+}

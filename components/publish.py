@@ -1,0 +1,42 @@
+"""The three forms of "Save a copy". The scripts in assets/publish/ make them work."""
+
+from dash import html
+from dash.development.base_component import Component
+
+from components.controls import button
+from components.slots import attributes, words
+
+_PROGRAM = "best-estimates" if __name__.startswith("best_estimates") else ".venv/bin/python app.py"
+_FORMS = {
+    "file": (words("One file"), words("Opens with a double click, and needs no network.")),
+    "folder": (words("Zipped folder"), words("For a web host, and for embeds.")),
+    "package": (
+        words("Course package"),
+        words("SCORM 1.2, for Moodle or Blackboard. It reports a lesson’s marks."),
+    ),
+}
+
+
+def layout() -> list[Component]:
+    command = [
+        html.Label(words("On a server, run this command to make it:"), htmlFor="share-command"),
+        html.Textarea(
+            id="share-command", readOnly="readOnly", rows=3, **attributes(data_program=_PROGRAM)
+        ),
+    ]
+    saving = [
+        html.P(role="status"),
+        html.Progress(hidden=True, **attributes(aria_label=words("Progress"))),
+    ]
+    forms = [
+        *(_form(name, *texts) for name, texts in _FORMS.items()),
+        html.Div(command, id="by-command", hidden=True),
+        html.Div(saving, id="saving"),
+    ]
+    opener = button(words("Save a copy"), "forms", aria_expanded="false", aria_controls="forms")
+    return [html.Div([opener, html.Div(forms, id="forms", hidden=True)], id="publish")]
+
+
+def _form(name: str, title: str, use: str) -> html.Button:
+    named = {"aria_label": title, "aria_describedby": f"use-of-{name}", "data_once": ""}
+    return button([html.B(title), html.Span(use, id=f"use-of-{name}")], "form", value=name, **named)
