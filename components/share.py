@@ -3,6 +3,7 @@
 from dash import html
 from dash.development.base_component import Component
 
+from components import publish
 from components.controls import button, drawer, row
 from components.slots import attributes, words
 
@@ -14,6 +15,7 @@ def layout() -> html.Aside:
         _private_note(),
         *_copyable("link", words("Link to this view"), words("Copy link")),
         *_copyable("snippet", words("For a course page"), words("Copy snippet")),
+        *publish.layout(),
     )
 
 
