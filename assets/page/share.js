@@ -27,7 +27,8 @@ export const shareAs = (rewrite) => (forPhones = rewrite);
 
 /** @type {(settings: string, link?: Link) => string} */
 function address(settings, link = current()) {
-  apply(link, `projector=&${settings}`);
+  // An instructor who has tried a student's ID must not hand it to the class.
+  apply(link, `projector=&student=&${settings}`);
   return addressOf(link);
 }
 
@@ -41,7 +42,8 @@ export function setUpShare() {
   const show = () => {
     const now = address("embed=");
     if (now !== shared) for (const note of all(".copied")) write(note, "");
-    one("#full-page").href = shared = now;
+    shared = now;
+    one("#full-page").href = fullPage();
     if (dialog.open) drawCode();
     if (openDrawer() !== "share") return;
     for (const [name, text] of Object.entries(TEXTS)) one(`#share-${name}`).value = text();
@@ -54,6 +56,13 @@ export function setUpShare() {
     drawCode();
     return dialog.showModal();
   });
+}
+
+/** The same student carries on there. */
+function fullPage() {
+  const link = current();
+  apply(link, "projector=&embed=");
+  return addressOf(link);
 }
 
 /** @param {string} name */
