@@ -8,6 +8,8 @@ from core.figures import style
 from core.figures.plot import Axis, Curve, band, figure
 from core.figures.style import Figure, Pen
 from core.numbers.simulation import Simulation
+from core.state.view import View
+from core.words.terms import voice
 
 # Neutral pens, since a row's own colour and dash belong to that row.
 _EXACT = Pen(style.MUTED, 1.25, (6, 4))
@@ -15,21 +17,24 @@ _METHODS = {
     "indicator": (Pen(style.MUTED, 1.5), "rgba(85, 97, 110, 0.14)"),
     "conditional": (Pen(style.INK, 3), "rgba(28, 37, 48, 0.24)"),
 }
-_POWERS = {2: "100", 3: "1k", 4: "10k", 5: "100k", 6: "1M"}
 
 
-def convergence_figure(simulation: Simulation) -> Figure:
+def convergence_figure(view: View, simulation: Simulation) -> Figure:
+    say = view.say
+    titles = {"indicator": say("Indicator"), "conditional": say("Conditional")}
     x, exact = np.log10(simulation.checkpoints), simulation.exact
     runs = {"indicator": simulation.indicator, "conditional": simulation.conditional}
-    curves = [Curve("exact", "exact", x, np.full(len(x), exact), _EXACT, len(x) * 9 // 10)]
+    curves = [Curve("exact", say("Exact"), x, np.full(len(x), exact), _EXACT, len(x) * 9 // 10)]
     bands, reach = [], 1e-4
     for name, run in runs.items():
         pen, fill = _METHODS[name]
         error, stray = run.standard_error, np.abs(run.estimate - exact)
-        curves.append(Curve(name, name, x, run.estimate, pen, int(stray[5:].argmax()) + 5))
+        curves.append(Curve(name, titles[name], x, run.estimate, pen, int(stray[5:].argmax()) + 5))
         bands.append(band(f"{name} error", x, run.estimate - error, run.estimate + error, fill))
         reach = max(reach, 1.15 * float(np.max(stray + error)))
-    ticks = {float(power): _POWERS[power] for power in range(math.ceil(x[0]), int(x[-1]) + 1)}
-    draws = Axis("draws (bands: ± 1 standard error)", (x[0], x[-1]), ticks)
+    ticks = {
+        float(power): say.number(10**power) for power in range(math.ceil(x[0]), int(x[-1]) + 1)
+    }
+    draws = Axis(say("draws (bands: ± 1 standard error)"), (x[0], x[-1]), ticks)
     span = max(exact - reach, -reach / 20), min(exact + reach, 1 + reach / 20)
-    return figure(draws, Axis("probability best", span), curves, bands)
+    return figure(draws, Axis(say(voice(view).chance), span), curves, bands)

@@ -4,20 +4,19 @@ import numpy as np
 
 from core.figures import style
 from core.figures.plot import Axis, Curve, figure, pole, trace
-from core.figures.rows import label
 from core.figures.style import Figure, Pen
 from core.numbers.decision import Decision
-from core.state.entry import plain
+from core.words.columns import short_names
 from core.words.difference import Contest
-from core.words.digits import percent
-from core.words.results import level_of
+from core.words.results import headings
+from core.words.rounding import percent
 
 _BAR_HEIGHT = 0.05
 _TALLEST = 4
 
 
 def difference_figure(decision: Decision, pair: Contest) -> Figure:
-    gap = pair.gap
+    gap, say, names = pair.gap, decision.view.say, short_names(decision)
     x = gap.x
     # A point mass less a narrow row is a spike, which may run off the top.
     evenly = np.interp(np.linspace(x[0], x[-1], 100), x, gap.density)
@@ -34,13 +33,13 @@ def difference_figure(decision: Decision, pair: Contest) -> Figure:
         ahead = np.concatenate([[max(x[0], 0)], x[x > 0]])
         under.append(trace("positive", ahead, np.interp(ahead, x, y), fill=style.CURVE_FILL))
         point = int(np.where(x > 0, seen, -1).argmax())
-    better = f"positive: {percent(gap.chance_positive)}"
+    better = say("positive: {chance}", chance=percent(gap.chance_positive))
     bar = np.linspace(gap.low, gap.high, 21)
-    level = f"{plain(level_of(decision.view))}% interval"
+    level = headings(decision.view)["interval"]
     curves = [
         Curve("difference", better, x, y, style.CURVE, point),
         Curve("interval", level, bar, np.full_like(bar, top * _BAR_HEIGHT), Pen(style.INK, 4), 10),
     ]
     zero = [pole("zero", 0, Pen(style.MUTED, 1))] if start < 0 < end else []
-    title = " − ".join(label(decision.names[row]) for row in (pair.first, pair.second))
-    return figure(Axis(title, (start, end)), Axis("density", (0, top)), curves, under, zero)
+    title = " − ".join(say.printed(names[row]) for row in (pair.first, pair.second))
+    return figure(Axis(title, (start, end)), Axis(say("density"), (0, top)), curves, under, zero)

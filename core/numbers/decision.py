@@ -1,13 +1,16 @@
-"""Whom to choose from a table, and how sure that is. docs/verdict.md gives the rule."""
+"""Which row of a table leads, and how sure that is. docs/verdict.md gives the rule."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
+from core.numbers.alternatives import chance_best_with_each
 from core.numbers.comparison import chance_best
 from core.numbers.methods import can_describe, describe, expected_rate
 from core.numbers.rates import Rates
+from core.numbers.spread import Spread, level_of, spreads
 from core.state.prior import JEFFREYS, UNIFORM
 from core.state.records import Record, labels
 from core.state.view import View
@@ -29,9 +32,11 @@ class Decision:
     """Where each of them stands in the whole table."""
     records: list[Record]
     names: list[str]
-    rates: Rates
-    """The distributions of θ, the rate of the counted event."""
-    expected: list[Fraction]
+
+    @cached_property
+    def rates(self) -> Rates:
+        """The distributions of θ, the rate of the counted event."""
+        return describe(self.records, self.view.method, self.view.prior)
 
     @cached_property
     def merits(self) -> Rates:
@@ -39,15 +44,29 @@ class Decision:
         return self.rates.mirrored() if self.view.lowest_is_best else self.rates
 
     @cached_property
+    def spreads(self) -> list[Spread]:
+        return spreads(self.rates, level_of(self.view))
+
+    @cached_property
+    def expected(self) -> list[Fraction]:
+        return [expected_rate(each, self.view.method, self.view.prior) for each in self.records]
+
+    @cached_property
     def expected_merits(self) -> list[Fraction]:
         return [1 - rate for rate in self.expected] if self.view.lowest_is_best else self.expected
 
     @cached_property
-    def observed_merits(self) -> list[Fraction]:
-        lowest = self.view.lowest_is_best
+    def scores(self) -> list[Fraction]:
+        """What ranks the rows. A pull towards ½ that nobody asked for never counts for one."""
+        if self.has_own_prior:
+            return self.expected_merits
         return [
-            Fraction(each.losses if lowest else each.wins, each.trials) for each in self.records
+            min(Fraction(self.successes(each), each.trials), expected)
+            for each, expected in zip(self.records, self.expected_merits, strict=True)
         ]
+
+    def successes(self, record: Record) -> int:
+        return record.losses if self.view.lowest_is_best else record.wins
 
     @property
     def has_own_prior(self) -> bool:
@@ -55,13 +74,10 @@ class Decision:
 
     @cached_property
     def ranking(self) -> list[int]:
-        """Best first. A pull towards ½ that nobody asked for counts against a row, never for it."""
-        if self.has_own_prior:
-            return self.ranked_by(self.expected_merits)
-        return self.ranked_by(list(map(min, self.observed_merits, self.expected_merits)))
+        return self.ranked_by(self.scores)
 
     def ranked_by(self, merits: list[Fraction]) -> list[int]:
-        """Among equals the longer record is the safer, so it comes first."""
+        """Best first. Among equals the longer record is the safer, so it comes first."""
         # Fractions are slow to compare, so they only settle what the floats leave equal.
         keys = [(float(m), m, each.trials) for m, each in zip(merits, self.records, strict=True)]
         return sorted(range(len(keys)), key=keys.__getitem__, reverse=True)
@@ -81,17 +97,20 @@ class Decision:
         """Why there is no verdict."""
         if self.view.unread:
             return "unread"
-        if len(self.rows) < sum(record.trials > 0 for record in self.view.records):
+        if self.view.method == "normal" and any(
+            each.trials and not takes_part(each, self.view) for each in self.view.records
+        ):
             return "left out"
         if len(self.rows) == 1:
             return "lone"
-        return None if self.has_own_prior or any(self.observed_merits) else "no success"
+        has_success = self.has_own_prior or any(map(self.successes, self.records))
+        return None if has_success else "no success"
 
     @property
     def has_verdict(self) -> bool:
         return self.obstacle is None
 
-    @property
+    @cached_property
     def shows_verdict(self) -> bool:
         return self.has_verdict and not self.view.verdict_is_hidden
 
@@ -105,9 +124,7 @@ class Decision:
         """Those of the confidence distribution."""
         if self.view.method == "confidence":
             return self.chances
-        rates = describe(self.records, "confidence", UNIFORM)
-        merits = rates.mirrored() if self.view.lowest_is_best else rates
-        return [float(chance) for chance in chance_best(merits)]
+        return replace(self, view=replace(self.view, method="confidence")).chances
 
     @property
     def assurance(self) -> Assurance:
@@ -117,59 +134,75 @@ class Decision:
         return assurance_of(min(self.chances[self.leader], self.chances_without_prior[self.leader]))
 
     @cached_property
-    def flattered(self) -> list[int]:
-        """The rows whose expected rate beats the leader's only through the pull towards ½."""
-        merits = self.expected_merits
-        return [row for row in self.ranking if merits[row] > merits[self.leader]]
-
-    @cached_property
-    def unjudged(self) -> list[int]:
-        """The flattered rows that also owe much of their chance of being best to the prior."""
-        return [
-            row
-            for row in sorted(self.flattered)
-            if self.chances[row] > _MUCH_FROM_PRIOR
-            and self.chances[row] - self.chances_without_prior[row] > _MUCH_FROM_PRIOR
-        ]
+    def likelier(self) -> list[int]:
+        """The rows that are likelier than the leader to be best, the likeliest first."""
+        least = self.chances[self.leader] + _SAME_CHANCE
+        return self._by_chance([row for row in self.ranking if self.chances[row] > least])
 
     @property
     def likeliest(self) -> list[int]:
         highest = max(self.chances)
         return [row for row in self.ranking if self.chances[row] > highest - _SAME_CHANCE]
 
+    @cached_property
+    def flattered(self) -> list[int]:
+        """The rows whose expected rate beats the leader's only through the pull towards ½."""
+        merits = self.expected_merits
+        if self.scores[self.leader] == merits[self.leader] >= Fraction(1, 2):
+            return []
+        return [row for row in self.ranking if merits[row] > merits[self.leader]]
+
+    @cached_property
+    def unjudged(self) -> list[int]:
+        """The flattered rows to which the prior gives much, each against the leader alone."""
+        if not self.flattered or self.view.method != "bayes":
+            return []
+        gifts = zip(self.flattered, self._gifts(), strict=True)
+        return self._by_chance([row for row, gift in gifts if gift > _MUCH_FROM_PRIOR])
+
     def without_unjudged(self) -> "Decision":
-        """For its chances. Leaving one row out can hand its share to the next, which goes too."""
-        if not self.unjudged:
-            return self
-        rest = [row for row in range(len(self.rows)) if row not in self.unjudged]
-        return Decision(
-            self.view,
-            [self.rows[row] for row in rest],
-            [self.records[row] for row in rest],
-            [self.names[row] for row in rest],
-            self.rates.take(rest),
-            [self.expected[row] for row in rest],
-        ).without_unjudged()
+        rest = sorted(set(range(len(self.rows))) - set(self.unjudged))
+        rows, names = [self.rows[row] for row in rest], [self.names[row] for row in rest]
+        return Decision(self.view, rows, [self.records[row] for row in rest], names)
 
     def row_numbered(self, number: int | None) -> int | None:
         """The index of the table's row with this number from 1, if it takes part."""
         return self.rows.index(number - 1) if number and number - 1 in self.rows else None
+
+    def _gifts(self) -> list[float]:
+        rivals = [self.records[row] for row in self.flattered]
+        return gifts_of_prior(self.view, self.records[self.leader], rivals)
+
+    def _by_chance(self, rows: list[int]) -> list[int]:
+        return sorted(rows, key=lambda row: (-round(self.chances[row], 9), row))
+
+
+def merits_of(records: Sequence[Record], view: View, method: str) -> Rates:
+    rates = describe(records, method, view.prior)
+    return rates.mirrored() if view.lowest_is_best else rates
+
+
+def gifts_of_prior(view: View, leader: Record, rivals: Sequence[Record]) -> list[float]:
+    """What the prior adds to each rival's chance of beating the leader, one against one."""
+    with_prior, without = (
+        chance_best_with_each(merits_of([leader, *rivals], view, method), 1)[:, 1]
+        for method in ("bayes", "confidence")
+    )
+    return [float(gift) for gift in with_prior - without]
 
 
 def assurance_of(chance: float) -> Assurance:
     return "sure" if chance >= _SURE else "clear" if chance >= _CLEAR else "unsure"
 
 
+def takes_part(record: Record, view: View) -> bool:
+    return record.trials > 0 and can_describe(record, view.method)
+
+
 def decide(view: View) -> Decision | None:
     """None if no row can take part."""
-    rows = [
-        place
-        for place, record in enumerate(view.records)
-        if record.trials and can_describe(record, view.method)
-    ]
+    rows = [place for place, record in enumerate(view.records) if takes_part(record, view)]
     if not rows:
         return None
-    records, names = [view.records[place] for place in rows], labels(view.records)
-    rates = describe(records, view.method, view.prior)
-    expected = [expected_rate(record, view.method, view.prior) for record in records]
-    return Decision(view, rows, records, [names[place] for place in rows], rates, expected)
+    names = labels(view.records, view.say)
+    return Decision(view, rows, [view.records[at] for at in rows], [names[at] for at in rows])

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from core.numbers.comparison import chance_best
-from core.numbers.comparison import expected_loss as expected_loss
 from core.numbers.convolution import Piece, gap_cdf, gap_density, pieces
 from core.numbers.posterior import Array
 from core.numbers.rates import BetaRates, NormalRates, Rates

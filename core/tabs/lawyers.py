@@ -1,11 +1,12 @@
 """The Lawyers tab: the verdict, the two plots, the table and the open sections."""
 
-from typing import Any
+from typing import TypedDict
 
 from core.figures.cdfs import cdfs_figure
 from core.figures.densities import densities_figure
-from core.figures.rows import empty_figure, row_pens
-from core.figures.style import css_stroke
+from core.figures.row_axes import row_pens
+from core.figures.rows import empty_figure
+from core.figures.style import Figure, css_stroke
 from core.frames import FrameMaker
 from core.numbers.decision import Decision, decide
 from core.state.view import View
@@ -14,74 +15,62 @@ from core.tabs.lawyers_csv import spreadsheet as spreadsheet
 from core.tabs.lawyers_sections import add_sections
 from core.tabs.lawyers_slides import SLIDES as SLIDES
 from core.tabs.lawyers_slides import slide as slide
-from core.words import advice, caveats, results
-from core.words.columns import rate_decimals
-from core.words.results import Intervals, Result
-from core.words.terms import terms
+from core.tabs.lawyers_slides import slides_of
+from core.tabs.lawyers_verdict import Table, verdict
+from core.words import results
+from core.words.terms import plot_titles
 
 FRAMES: dict[str, FrameMaker] = {}
 
 
+class NamedRow(TypedDict):
+    """A row that is drawn in full."""
+
+    place: int
+    colour: str
+    swatch: dict[str, str]
+
+
 class TableContent(Slots, total=False):
-    table: dict[str, Any]
-
-
-_PLOTS = {
-    "densities": ("Densities", "density", densities_figure),
-    "cdfs": ("CDFs", "CDF", cdfs_figure),
-}
+    table: Table
+    named: list[NamedRow]
 
 
 def content(view: View) -> TableContent:
     decision = decide(view)
-    ends = results.intervals(decision) if decision else None
-    rows = results.results(view, decision, ends)
-    headline, sentences = advice.headline(view, decision), advice.advice(view, decision)
-    numbers = results.in_words(view, rows)
-    figures = {
-        name: (
-            draw(decision) if decision else empty_figure(view, axis),
-            f"{kind} of the {terms(view).rate}. {numbers or 'There is no curve to draw.'}",
-        )
-        for name, (kind, axis, draw) in _PLOTS.items()
-    }
+    said, titles = verdict(view, decision, {}), plot_titles(view)
     texts = {f"heading-{column}": text for column, text in results.headings(view).items()}
-    texts |= {
-        "question": view.question or advice.question(view),
-        "headline": headline,
-        "reveal": "Reveal" if view.verdict_is_hidden else "Hide",
-        "assumption": caveats.assumption(view, decision),
-    }
+    texts |= {f"title-{name}": title for name, title in titles.items()}
+    if view.question:
+        texts["question"] = view.question
     filled: TableContent = {
-        "texts": texts,
-        "paragraphs": {"advice": sentences},
+        "texts": texts | said["texts"],
+        "paragraphs": {},
         "grids": {},
         "formulas": {},
-        "figures": figures,
+        "figures": {name: (_plot(view, decision, name), title) for name, title in titles.items()},
         "menus": {},
-        "summary": " ".join([headline, *sentences, numbers]).strip(),
-        "table": _table(view, decision, ends, rows),
+        "slides": slides_of(view, decision),
+        "announcement": said["announcement"],
+        "summary": f"{said['announcement']} {results.in_words(view, said['table']['rows'])}",
+        "table": said["table"],
+        "named": _named(decision) if decision else [],
     }
     add_sections(filled, view, decision)
     return filled
 
 
-def _table(
-    view: View, decision: Decision | None, ends: Intervals | None, rows: list[Result]
-) -> dict[str, Any]:
-    """For assets/table/."""
-    shown = [row._asdict() for row in rows]
-    leader = None
-    if decision:
-        for row, pen in row_pens(decision).items():
-            shown[decision.rows[row]] |= {"colour": pen.colour, "swatch": css_stroke(pen)}
-        if decision.shows_verdict:
-            leader = decision.rows[decision.leader]
-    return {
-        "rows": shown,
-        "order": results.order(view, decision, ends),
-        "leader": leader,
-        "hidden": view.verdict_is_hidden,
-        "decimals": rate_decimals(decision),
-        "buttons": terms(view).buttons,
-    }
+def _plot(view: View, decision: Decision | None, name: str) -> Figure:
+    """On the page, the title above it names θ."""
+    draw = densities_figure if name == "densities" else cdfs_figure
+    figure = draw(decision) if decision else empty_figure(view)
+    figure["layout"]["xaxis"]["title"]["text"] = ""
+    figure["layout"]["margin"] |= {"b": 26, "t": 6}
+    return figure
+
+
+def _named(decision: Decision) -> list[NamedRow]:
+    return [
+        {"place": decision.rows[row], "colour": pen.colour, "swatch": css_stroke(pen)}
+        for row, pen in row_pens(decision).items()
+    ]

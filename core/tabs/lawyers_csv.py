@@ -1,48 +1,52 @@
 """The Lawyers tab's numbers as CSV."""
 
+from collections.abc import Sequence
+
+from core.numbers.comparison import expected_loss
 from core.numbers.decision import Decision, decide
-from core.numbers.difference import expected_loss
-from core.state.entry import plain
+from core.numbers.spread import level_of
 from core.state.view import View
-from core.words import results
-from core.words.phrases import method_name
+from core.words.rounding import as_typed
 from core.words.spreadsheet import as_csv
-from core.words.terms import terms
+from core.words.terms import is_about_lawyers, method_name
+
+Column = tuple[str, Sequence[object]]
+"""Its heading, and a value for each row that takes part. What the page withholds has none."""
 
 
 def spreadsheet(view: View) -> str:
-    decision, words, level = decide(view), terms(view), plain(results.level_of(view))
-    titles = [
-        "expected rate",
-        f"{level}% from",
-        f"{level}% to",
-        "probability best",
-        "expected loss",
+    say, decision = view.say, decide(view)
+    head = [
+        view.rows_label or say("name"),
+        view.trials_label or say("trials"),
+        view.success_label or (say("won") if is_about_lawyers(view) else say("count")),
     ]
-    counts = [words.name_heading, words.trials_heading, words.wins_heading]
-    if not view.has_own_words:
-        counts = ["name", *(each.lower() for each in counts[1:])]
     rows: list[list[object]] = [[each.name, each.trials, each.wins] for each in view.records]
     for place, text in view.unread:
         rows[place] = [text, "", ""]
-    numbers = _numbers(decision) if decision else {}
-    blank = [""] * len(titles)
-    method = method_name(view)
-    body = [[*row, *numbers.get(place, blank), method] for place, row in enumerate(rows)]
-    return as_csv([[*counts, *titles, "method"], *body])
+    for heading, values in _results(view, decision):
+        head.append(heading)
+        by_place = dict(zip(decision.rows if decision else [], values, strict=False))
+        for place, row in enumerate(rows):
+            row.append(by_place.get(place, ""))
+    same = {say("method"): method_name(view)} | ({say("title"): view.title} if view.title else {})
+    return as_csv([[*head, *same], *([*row, *same.values()] for row in rows)])
 
 
-def _numbers(decision: Decision) -> dict[int, list[object]]:
-    """By place in the table. What the page withholds is left empty."""
-    blank: list[object] = [""] * len(decision.rows)
-    lows, highs = (side.tolist() for side in results.intervals(decision))
-    expected = chances = losses = blank
-    if not decision.view.verdict_is_hidden:
+def _results(view: View, decision: Decision | None) -> list[Column]:
+    say, level, spreads = view.say, as_typed(level_of(view)), decision.spreads if decision else []
+    expected, chances, losses = [], [], []
+    if decision and not view.verdict_is_hidden:
         expected = [float(rate) for rate in decision.expected]
-        if decision.has_verdict:
+        if decision.has_verdict or decision.obstacle == "lone":
             chances = [round(chance, 10) for chance in decision.chances]
+        if decision.has_verdict:
             losses = expected_loss(decision.merits).round(12).tolist()
-        elif decision.obstacle == "lone":
-            chances = [1.0]
-    columns = zip(expected, lows, highs, chances, losses, strict=True)
-    return dict(zip(decision.rows, map(list, columns), strict=True))
+    chance = say("probability lowest") if view.lowest_is_best else say("probability highest")
+    return [
+        (say("expected rate"), expected),
+        (say("{level}% from", level=level), [each.low for each in spreads]),
+        (say("{level}% to", level=level), [each.high for each in spreads]),
+        (say("probability best") if is_about_lawyers(view) else chance, chances),
+        (say("expected loss"), losses),
+    ]

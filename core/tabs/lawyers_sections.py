@@ -10,31 +10,33 @@ from core.numbers.dominance import verdicts
 from core.numbers.simulation import simulate, simulated_row
 from core.state.records import labels
 from core.state.view import View
-from core.tabs.content import Slots
+from core.tabs.content import Grid, Slots
 from core.words import (
     classical,
     difference,
     dominance,
-    exercise,
     integral,
     no_verdict,
     row_estimates,
     simulation,
 )
 
-_KEPT_BACK = "This would give the verdict away. Reveal it first."
-
 
 def add_sections(content: Slots, view: View, decision: Decision | None) -> None:
+    say = view.say
+    menus = {
+        "difference": ("against", say("the runner-up")),
+        "simulation": ("simulate", say("the leader")),
+    }
     for name in view.sections:
-        if name in _MENUS:
-            field, default = _MENUS[name]
-            names = enumerate(labels(view.records), 1)
+        if name in menus:
+            field, default = menus[name]
+            names = enumerate(labels(view.records, say), 1)
             content["menus"][field] = {"": default} | {str(at): name for at, name in names}
         if name == "classical":
-            content["texts"]["closing-question"] = exercise.question(view)
+            content["texts"]["closing-question"] = classical.question(view)
         if view.verdict_is_hidden:
-            content["paragraphs"][name] = [_KEPT_BACK]
+            content["paragraphs"][name] = [say(no_verdict.KEPT_BACK)]
         elif name == "classical" and not view.unread:
             _classical(content, view, decision)
         elif decision and (decision.has_verdict or name == "estimates"):
@@ -43,37 +45,38 @@ def add_sections(content: Slots, view: View, decision: Decision | None) -> None:
             content["paragraphs"][name] = [no_verdict.headline(view, decision)]
 
 
+def _grid(head: list[str], rows: list[list[str]], marked: list[list[int]] | None = None) -> Grid:
+    return {"head": head, "rows": rows, "marked": marked or []}
+
+
 def _difference(content: Slots, decision: Decision) -> None:
     pair = difference.contest(decision)
-    said = " ".join(difference.findings(decision, pair))
-    content["paragraphs"] |= {"difference": [said], "loss": [difference.loss_note(decision)]}
-    content["grids"]["loss"] = difference.losses(decision)._asdict()
+    content["paragraphs"]["difference"] = difference.findings(decision, pair)
+    content["paragraphs"]["loss"] = difference.loss_note(decision)
+    content["grids"]["loss"] = _grid(*difference.losses(decision))
     figure = difference_figure(decision, pair)
-    content["figures"]["difference"] = figure, f"The density of the difference. {said}"
+    content["figures"]["difference"] = figure, difference.result(decision, pair)
 
 
 def _estimates(content: Slots, decision: Decision) -> None:
-    values = row_estimates.estimates(decision)
-    standing = [row_estimates.standing(decision, values)] if decision.has_verdict else []
-    content["paragraphs"]["estimates"] = [*standing, *row_estimates.why_the_mean(decision)]
-    content["grids"]["estimates"] = row_estimates.grid(decision, values)
+    content["paragraphs"]["estimates"] = row_estimates.why_the_mean(decision)
+    content["grids"]["estimates"] = _grid(*row_estimates.estimates(decision))
 
 
 def _dominance(content: Slots, decision: Decision) -> None:
     found = verdicts(decision)
     content["paragraphs"]["dominance"] = dominance.meaning(decision, found)
     content["paragraphs"]["running-area"] = [dominance.area_caption(decision)]
-    content["grids"]["dominance"] = dominance.evidence(decision, found)._asdict()
-    described = f"The running area between the CDFs. {dominance.result(decision, found)}."
-    content["figures"]["running-area"] = running_area_figure(decision), described
+    content["grids"]["dominance"] = _grid(*dominance.evidence(decision, found))
+    figure = running_area_figure(decision)
+    content["figures"]["running-area"] = figure, dominance.result(decision, found)
 
 
 def _integral(content: Slots, decision: Decision) -> None:
     content["formulas"]["integral"] = integral.formula(decision)
-    content["paragraphs"]["integral"] = integral.explanation(decision)
-    content["paragraphs"]["rounding"] = integral.notes(decision)
-    content["grids"]["integral"] = integral.distributions(decision)._asdict()
-    content["figures"]["integral"] = integrand_figure(decision), integral.description(decision)
+    content["paragraphs"]["integral"] = integral.notes(decision)
+    content["grids"]["integral"] = _grid(*integral.distributions(decision))
+    content["figures"]["integral"] = integrand_figure(decision), integral.result(decision)
 
 
 def _simulation(content: Slots, decision: Decision) -> None:
@@ -83,18 +86,16 @@ def _simulation(content: Slots, decision: Decision) -> None:
         return
     run = simulate(decision, row)
     content["paragraphs"]["simulation"] = simulation.findings(decision, run)
-    content["paragraphs"]["published"] = simulation.notes(decision)
-    content["grids"]["simulation"] = simulation.outcomes(decision, run)._asdict()
-    described = simulation.description(decision, run)
-    content["figures"]["convergence"] = convergence_figure(run), described
+    content["grids"]["simulation"] = _grid(*simulation.outcomes(decision, run))
+    figure = convergence_figure(decision.view, run)
+    content["figures"]["convergence"] = figure, simulation.result(decision, run)
 
 
 def _classical(content: Slots, view: View, decision: Decision | None) -> None:
     outcomes = by_every_method(view, decision)
-    content["paragraphs"]["classical"] = [" ".join(exercise.answer(decision, outcomes))]
-    grid = classical.side_by_side(view, outcomes)
-    content["paragraphs"]["methods"] = classical.notes(outcomes, grid)
-    content["grids"]["classical"] = grid._asdict()
+    content["paragraphs"]["classical"] = [" ".join(classical.answer(decision, outcomes))]
+    content["paragraphs"]["methods"] = classical.notes(outcomes)
+    content["grids"]["classical"] = _grid(*classical.side_by_side(view, outcomes))
 
 
 _SECTIONS = {
@@ -104,4 +105,3 @@ _SECTIONS = {
     "integral": _integral,
     "simulation": _simulation,
 }
-_MENUS = {"difference": ("against", "the runner-up"), "simulation": ("simulate", "the leader")}

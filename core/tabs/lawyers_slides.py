@@ -10,71 +10,77 @@ from core.figures.integrand import integrand_figure
 from core.figures.rows import empty_figure
 from core.figures.running_area import running_area_figure
 from core.figures.style import Figure
+from core.language import Message
 from core.numbers.decision import Decision, decide
 from core.numbers.dominance import verdicts
 from core.numbers.simulation import simulate, simulated_row
-from core.state.records import labels
+from core.state.entry import InputError
 from core.state.view import View
 from core.tabs.content import Slide
-from core.words import advice, difference, dominance, simulation
-from core.words.columns import chance_text
-from core.words.phrases import agree, isolated, method_name, shortened
-from core.words.terms import terms
+from core.words import advice, difference, dominance, integral, no_verdict, simulation
+from core.words.columns import short_names
+from core.words.results import headings
+from core.words.terms import method_name
 
 SLIDES = {
-    "densities": "Densities",
-    "cdfs": "CDFs",
-    "difference": "Difference",
-    "running-area": "Running area",
-    "integral": "Integral",
-    "convergence": "Simulation",
+    "densities": Message("Densities"),
+    "cdfs": Message("CDFs"),
+    "difference": Message("Difference"),
+    "running-area": Message("Running area"),
+    "integral": Message("Integral"),
+    "convergence": Message("Simulation"),
 }
-_LONGEST_NAME, _LONGEST_LINE = 24, 95
+_PLOTS = {"densities": densities_figure, "cdfs": cdfs_figure}
+_LONGEST_LINE, _MOST_ROWS = 110, 8
+
+
+def slides_of(view: View, decision: Decision | None) -> dict[str, str]:
+    """All but the two plots rest on the verdict."""
+    names = [*_PLOTS]
+    if decision and decision.shows_verdict:
+        can_simulate = simulated_row(decision) is not None
+        names = [name for name in SLIDES if can_simulate or name != "convergence"]
+    return {name: view.say(SLIDES[name]) for name in names}
 
 
 def slide(view: View, name: str) -> Slide:
     decision = decide(view)
+    if name not in slides_of(view, decision):
+        if view.verdict_is_hidden:
+            raise InputError("This would give the verdict away. Reveal it first.")
+        raise InputError("This table has no such figure.")
     if decision is None:
-        return Slide(empty_figure(view, "density"), advice.headline(view, None), _data_line(view))
-    decision = replace(decision, names=[shortened(each, _LONGEST_NAME) for each in decision.names])
-    return Slide(*_titled_figure(decision, name), _data_line(view))
+        return Slide(empty_figure(view), no_verdict.headline(view, None), view.title)
+    decision = replace(decision, names=short_names(decision))
+    return Slide(*_titled_figure(decision, name), _data_line(decision))
 
 
 def _titled_figure(decision: Decision, name: str) -> tuple[Figure, str]:
-    """A figure that rests on the verdict gives way to the densities while there is none."""
-    title = advice.headline(decision.view, decision)
-    if decision.shows_verdict:
-        chance = chance_text(decision, decision.leader)
-        if name == "difference":
-            pair = difference.contest(decision)
-            return difference_figure(decision, pair), difference.result(decision, pair)
-        if name == "running-area":
-            return running_area_figure(decision), dominance.result(decision, verdicts(decision))
-        if name == "integral":
-            leader = isolated(decision.names[decision.leader])
-            return integrand_figure(decision), f"{leader} is best with probability {chance}"
-        if name == "convergence" and (row := simulated_row(decision)) is not None:
-            run = simulate(decision, row)
-            return convergence_figure(run), simulation.result(decision, run)
-        if not decision.unjudged:
-            each = "each " if len(decision.tied_leaders) > 1 else ""
-            title = f"{title[:-1]}: {each}best with probability {chance}"
-    return (cdfs_figure if name == "cdfs" else densities_figure)(decision), title.removesuffix(".")
+    view = decision.view
+    if name == "difference":
+        pair = difference.contest(decision)
+        return difference_figure(decision, pair), difference.result(decision, pair)
+    if name == "running-area":
+        return running_area_figure(decision), dominance.result(decision, verdicts(decision))
+    if name == "integral":
+        return integrand_figure(decision), integral.result(decision)
+    if name == "convergence":
+        run = simulate(decision, simulated_row(decision) or 0)
+        return convergence_figure(view, run), simulation.result(decision, run)
+    return _PLOTS[name](decision), advice.in_a_line(view, decision)
 
 
-def _data_line(view: View) -> str:
-    """As many whole rows as fit, then the method."""
-    words, unread = terms(view), dict(view.unread)
+def _data_line(decision: Decision) -> str:
+    """The user's title, as many whole rows as fit, and the method."""
+    view, say, titles = decision.view, decision.view.say, headings(decision.view)
     rows = [
-        f"{isolated(shortened(name, _LONGEST_NAME))} {record.wins:,}/{record.trials:,}"
-        for place, (name, record) in enumerate(zip(labels(view.records), view.records, strict=True))
-        if place not in unread
+        f"{say.printed(name)} {say.number(record.wins)}/{say.number(record.trials)}"
+        for name, record in zip(decision.names, decision.records, strict=True)
     ]
-    key = f"{words.wins_heading}/{words.trials_heading}: " if view.has_own_words else ""
-    for count in range(min(len(rows), _LONGEST_LINE), 0, -1):
-        rest = len(view.records) - count
-        more = f" and {rest} more" if rest else ""
-        line = f"{key}{', '.join(rows[:count])}{more}; {method_name(view)}"
+    key = f"{say.printed(titles['wins'])}/{say.printed(titles['trials'])}"
+    for most in range(_MOST_ROWS, 1, -1):
+        data = f"{key}: {say.listed(rows, most)}" if view.has_own_words else say.listed(rows, most)
+        line = " · ".join(filter(None, [say.printed(view.title), data, method_name(view)]))
         if len(line) <= _LONGEST_LINE:
-            return line
-    return f"{len(view.records)} {agree(view.records, 'row', 'rows')}; {method_name(view)}"
+            break
+    return line

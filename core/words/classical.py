@@ -1,48 +1,75 @@
-"""The methods side by side."""
+"""The closing exercise: the methods side by side, and what one could say of them aloud."""
 
-from core.numbers.classical import Outcome
+from core.numbers.classical import Outcome, votes
 from core.numbers.decision import Decision
+from core.numbers.dominance import verdicts
 from core.state.records import labels
 from core.state.view import View
-from core.words import no_verdict
+from core.words import dominance, no_verdict
 from core.words.columns import NO_NUMBER, chance_text, rounding_note
-from core.words.phrases import Grid, capitalised, listed, method_name
-
-METHOD_TITLES = {
-    "bayes": "Bayesian posterior",
-    "confidence": "Confidence distribution",
-    "normal": "Normal approximation",
-}
+from core.words.rounding import percent
+from core.words.terms import condition, is_about_lawyers, method_name
 
 
-def side_by_side(view: View, outcomes: list[Outcome]) -> Grid:
-    rows = [["Leader"], ["Likeliest best"], *([name] for name in labels(view.records))]
+def question(view: View) -> str:
+    if is_about_lawyers(view):
+        return view.say("Would classical statistics agree? What would you tell the client?")
+    return view.say("Would classical statistics agree?")
+
+
+def answer(own: Decision | None, outcomes: list[Outcome]) -> list[str]:
+    if not (voters := votes(outcomes)):
+        return [no_verdict.headline(*outcomes[0])]
+    decision = own if own and own.has_verdict else voters[0]
+    say, leader, names = decision.view.say, decision.leader, _leaders(decision)
+    chances = [each.chances[leader] for each in voters]
+    said = [
+        say(
+            "The lead goes to {names} by {count} of the {methods} methods.",
+            names=names,
+            count=sum(leader in each.tied_leaders for each in voters),
+            methods=len(outcomes),
+        )
+    ]
+    low, high = percent(min(chances)), percent(max(chances))
+    if low != high:
+        said.append(say("Its probability runs from {low} to {high}.", low=low, high=high))
+    if len({(each.leader, *sorted(each.likeliest)) for each in voters}) > 1:
+        said.append(say("The methods differ mainly in how far they pull a record towards a prior."))
+    if not {"neither", "same"} & {*dominance.kinds(decision, verdicts(decision))}:
+        safest = say(
+            "If you dislike risk, {name} is also the safest ({method}).",
+            name=names,
+            method=method_name(decision.view),
+        )
+        said += [*condition(decision.view), safest]
+    return said
+
+
+def side_by_side(view: View, outcomes: list[Outcome]) -> tuple[list[str], list[list[str]]]:
+    say = view.say
+    rows = [[title] for title in (say("Leader"), say("Likeliest"), *labels(view.records, say))]
     for _, decision in outcomes:
-        cells = ["no verdict"] + [NO_NUMBER] * (len(rows) - 1)
+        cells = [say("no verdict")] + [NO_NUMBER] * (len(rows) - 1)
         if decision and decision.has_verdict:
-            cells[:2] = leaders(decision), likeliest(decision)
+            likeliest = say.listed([decision.names[row] for row in decision.likeliest])
+            cells[:2] = _leaders(decision), likeliest
             for row, place in enumerate(decision.rows):
                 cells[2 + place] = chance_text(decision, row)
         for cells_so_far, cell in zip(rows, cells, strict=True):
             cells_so_far.append(cell)
-    methods = [capitalised(method_name(each).rpartition(" ")[0]) for each, _ in outcomes]
-    return Grid(["Method", *methods], rows)
+    return ["", *(method_name(each) for each, _ in outcomes)], rows
 
 
-def notes(outcomes: list[Outcome], grid: Grid) -> list[str]:
-    """How to read the grid."""
-    key = (
-        "The percentages are probabilities of being best. Under the last two methods they are "
-        "weights of confidence, not probabilities about the rates."
-    )
-    omissions = [said for view, _ in outcomes for said in no_verdict.undescribed(view)]
-    _, *columns = zip(*grid.rows[2:], strict=True)
-    return [" ".join([key, *omissions, *rounding_note(*columns)])]
+def notes(outcomes: list[Outcome]) -> list[str]:
+    say = outcomes[0].view.say
+    columns = [[percent(chance) for chance in each.chances] for each in votes(outcomes)]
+    return [
+        say("The last two methods give weights of confidence, not probabilities about the rates."),
+        *(said for view, _ in outcomes for said in no_verdict.undescribed(view)),
+        *rounding_note(say, *columns),
+    ]
 
 
-def leaders(decision: Decision) -> str:
-    return listed([decision.names[row] for row in decision.tied_leaders])
-
-
-def likeliest(decision: Decision) -> str:
-    return listed([decision.names[row] for row in decision.likeliest])
+def _leaders(decision: Decision) -> str:
+    return decision.view.say.listed([decision.names[row] for row in decision.tied_leaders])

@@ -1,56 +1,68 @@
-"""The table's numbers in print. A column has one number of decimals, set by its narrowest row."""
+"""The table's numbers and names in print. A column's decimals are set by its narrowest row."""
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
+from core.language import Language, Rounded
 from core.numbers.decision import Decision
 from core.state.records import Record
-from core.words.digits import decimals_for, fixed, percent
+from core.words.rounding import bounded, decimals_for, percent
 
 NO_NUMBER = "–"
+_LONGEST_NAME = 24
 
 
 def rate_decimals(decision: Decision | None) -> int:
-    return decimals_for(float(decision.rates.sd.min())) if decision else 3
+    return decimals_for(min(each.sd for each in decision.spreads)) if decision else 3
 
 
-def rate_text(value: float, decimals: int, whole: int = 1) -> str:
-    """What would wrongly round to 0 or to the whole is printed as a bound."""
-    text, step = fixed(abs(value), decimals), 10.0**-decimals
-    rounded = float(text)
-    if abs(value) == rounded or rounded not in (0, whole):
-        return f"−{text}" if value < 0 else text
-    bound = fixed(whole - step if rounded else step, decimals)
-    if value < 0:
-        return f"{'<' if rounded else '>'}−{bound}"
-    return f"{'>' if rounded else '<'}{bound}"
-
-
-def share_text(record: Record, decimals: int) -> str:
+def share(record: Record, decimals: int) -> Rounded:
     """As a percentage, with the precision of a rate that has these decimals."""
-    if not record.trials:
-        return NO_NUMBER
-    return rate_text(100 * record.wins / record.trials, decimals - 2, whole=100) + "%"
+    rounded = bounded(100 * record.wins / record.trials, decimals - 2, whole=100)
+    return Rounded(rounded.value, rounded.bound, is_percent=True)
+
+
+def probability(chance: float, decimals: int) -> Rounded:
+    """A computed 0 or 1 is mere underflow, and becomes a bound."""
+    return bounded(min(max(chance, 1e-15), 1 - 1e-15), decimals)
 
 
 def expected_text(decision: Decision, row: int) -> str:
-    return rate_text(float(decision.expected[row]), rate_decimals(decision))
+    return decision.view.say.number(bounded(float(decision.expected[row]), rate_decimals(decision)))
 
 
 def chance_text(decision: Decision, row: int) -> str:
     """With no verdict a chance would pass for one, so none is given."""
+    say = decision.view.say
     if decision.obstacle == "lone":
-        return percent(1, exact=True)
-    return percent(decision.chances[row]) if decision.has_verdict else NO_NUMBER
+        return say.number(percent(1, exact=True))
+    return say.number(percent(decision.chances[row])) if decision.has_verdict else NO_NUMBER
 
 
-def rounding_note(*columns: Sequence[str], whole: str = "100%") -> list[str]:
+def rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:
     """Each probability keeps its own rounding, so a column that misses its total says why."""
-    total = Decimal(whole.rstrip("%"))
     for column in columns:
-        values = [(text[0], Decimal(text.strip("<>%"))) for text in column if text != NO_NUMBER]
-        least = sum(value for bound, value in values if bound != "<")
-        most = sum(total if bound == ">" else value for bound, value in values)
-        if values and not least <= total <= most:
-            return [f"Rounding keeps the probabilities from adding up to {whole}."]
+        total = Decimal(100 if column[0].is_percent else 1)
+        least = sum(each.value for each in column if each.bound != "<")
+        most = sum(total if each.bound == ">" else each.value for each in column)
+        if not least <= total <= most:
+            return [say("Rounding keeps the probabilities from adding up exactly.")]
     return []
+
+
+def short_names(decision: Decision) -> list[str]:
+    """For figures. They are cut in the middle, and numbered if that makes two the same."""
+    names = [shortened(name) for name in decision.names]
+    uses, say = Counter(names), decision.view.say
+    return [
+        say("{name} (row {number})", name=name, number=place + 1) if uses[name] > 1 else name
+        for name, place in zip(names, decision.rows, strict=True)
+    ]
+
+
+def shortened(name: str) -> str:
+    if len(name) <= _LONGEST_NAME:
+        return name
+    end = _LONGEST_NAME // 3
+    return f"{name[: _LONGEST_NAME - 1 - end].rstrip()}…{name[-end:].lstrip()}"

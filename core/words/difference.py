@@ -1,16 +1,16 @@
-"""Better by how much, and what a wrong choice would cost."""
+"""How far ahead the leader is, and how far each row falls short."""
 
-from decimal import Decimal
 from typing import NamedTuple
 
+from core.language import Rounded
+from core.numbers.comparison import expected_loss
 from core.numbers.decision import Decision
-from core.numbers.difference import Difference, difference, expected_loss
-from core.state.entry import plain
-from core.words.columns import rate_decimals, rate_text
-from core.words.digits import fixed, percent
-from core.words.phrases import Grid, isolated, listed
-from core.words.results import level_of
-from core.words.terms import terms
+from core.numbers.difference import Difference, difference
+from core.numbers.spread import level_of
+from core.words.columns import rate_decimals
+from core.words.results import headings
+from core.words.rounding import as_typed, bounded, fixed, percent
+from core.words.terms import condition
 
 
 class Contest(NamedTuple):
@@ -18,7 +18,6 @@ class Contest(NamedTuple):
 
     first: int
     second: int
-    rival: int
     gap: Difference
 
 
@@ -27,70 +26,68 @@ def contest(decision: Decision) -> Contest:
     if rival is None or rival == decision.leader:
         rival = decision.ranking[1]
     pair = (rival, decision.leader) if decision.view.lowest_is_best else (decision.leader, rival)
-    return Contest(*pair, rival, difference(decision.rates, *pair, level_of(decision.view)))
-
-
-def findings(decision: Decision, pair: Contest) -> list[str]:
-    view, gap = decision.view, pair.gap
-    leader, rival = (isolated(decision.names[row]) for row in (decision.leader, pair.rival))
-    low, high = _interval(gap, rate_decimals(decision))
-    whose = f"{rival} − {leader}" if view.lowest_is_best else f"{leader} − {rival}"
-    said = [
-        f"The expected difference, {whose}, is {_subtraction(decision, pair)}, "
-        f"with a {plain(level_of(view))}% interval of {low} to {high}.",
-        f"The chance that it is positive, so that {leader} is better than {rival}, "
-        f"is {percent(gap.chance_positive)}.",
-    ]
-    if gap.chance_tied:
-        said.append(f"That counts half of the {percent(gap.chance_tied)} weight on an exact tie.")
-    if pair.rival in decision.flattered:
-        said.append(f"The pull towards a half flatters {rival}, whose record is shorter.")
-    return said
+    return Contest(*pair, difference(decision.rates, *pair, level_of(decision.view)))
 
 
 def result(decision: Decision, pair: Contest) -> str:
-    """All of it in a line."""
-    leader, rival = (isolated(decision.names[row]) for row in (decision.leader, pair.rival))
-    return f"{leader} beats {rival} with probability {percent(pair.gap.chance_positive)}"
+    return decision.view.say(
+        "{first} has a higher true rate than {second} with probability {chance}.",
+        first=decision.names[pair.first],
+        second=decision.names[pair.second],
+        chance=percent(pair.gap.chance_positive),
+    )
 
 
-def losses(decision: Decision) -> Grid:
-    loss, decimals = expected_loss(decision.merits).tolist(), rate_decimals(decision)
+def findings(decision: Decision, pair: Contest) -> list[str]:
+    say, gap = decision.view.say, pair.gap
+    said = [result(decision, pair)]
+    if gap.chance_tied:
+        tied = percent(gap.chance_tied)
+        said.append(say("That counts half of the {chance} weight on an exact tie.", chance=tied))
+    low, high = _interval(gap, rate_decimals(decision))
+    expected = say(
+        "The expected difference is {difference}, with a {level}% interval of {low} to {high}.",
+        difference=_subtraction(decision, pair),
+        level=as_typed(level_of(decision.view)),
+        low=low,
+        high=high,
+    )
+    return [*said, expected]
+
+
+def losses(decision: Decision) -> tuple[list[str], list[list[str]]]:
+    say, decimals = decision.view.say, rate_decimals(decision)
+    loss = expected_loss(decision.merits).tolist()
     # With a rival, no loss is exactly 0, though it may be too small to compute.
     rows = [
-        [decision.names[row], rate_text(max(loss[row], 1e-300), decimals)]
+        [decision.names[row], say.number(bounded(max(loss[row], 1e-300), decimals))]
         for row in decision.ranking
     ]
-    return Grid([terms(decision.view).name_heading, "Expected loss"], rows)
+    return [headings(decision.view)["name"], say("Expected loss")], rows
 
 
-def loss_note(decision: Decision) -> str:
-    words = terms(decision.view)
-    said = (
-        f"Expected loss: how much worse a choice’s {words.rate} is, on average, "
-        f"than that of whichever {words.row} is really best."
+def loss_note(decision: Decision) -> list[str]:
+    meaning = decision.view.say(
+        "Expected loss is how far a true rate lies, on average, behind whichever comes first."
     )
-    if short := [decision.names[row] for row in decision.flattered]:
-        said += f" The pull towards a half makes it look too small for {listed(short)}."
-    return said
+    return [*condition(decision.view), meaning]
 
 
-def _interval(gap: Difference, decimals: int) -> list[str]:
+def _interval(gap: Difference, decimals: int) -> list[Rounded]:
     """An end that is near 0 gets more decimals, since its sign is what a reader looks for."""
     for places in range(decimals, decimals + 3):
-        ends = [rate_text(end, places) for end in (gap.low, gap.high)]
-        if not any(end[0] in "<>" for end in ends):
+        ends = [bounded(end, places) for end in (gap.low, gap.high)]
+        if not any(end.bound for end in ends):
             return ends
-    return [rate_text(end, decimals) for end in (gap.low, gap.high)]
+    return [bounded(end, decimals) for end in (gap.low, gap.high)]
 
 
 def _subtraction(decision: Decision, pair: Contest) -> str:
     """It is spelled out only where it adds up in print, with at most one more decimal."""
+    say, decimals = decision.view.say, rate_decimals(decision)
     first, second = decision.expected[pair.first], decision.expected[pair.second]
-    values, decimals = [float(first), float(second), float(first - second)], rate_decimals(decision)
     for places in (decimals, decimals + 1):
-        texts = [fixed(value, places) for value in values]
-        one, other, gap = (Decimal(text.replace("−", "-")) for text in texts)
+        one, other, gap = (fixed(float(each), places) for each in (first, second, first - second))
         if one - other == gap and (gap or first == second):
-            return "{} − {} = {}".format(*texts)
-    return rate_text(values[2], decimals + 1)
+            return f"{say.number(one)} − {say.number(other)} = {say.number(gap)}"
+    return say.number(bounded(float(first - second), decimals + 1))

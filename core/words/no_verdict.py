@@ -1,68 +1,73 @@
 """What is said in place of a verdict, and of the rows that take no part."""
 
+from collections.abc import Callable
+
+from core.language import Message
 from core.numbers.decision import Decision
 from core.numbers.methods import can_describe
 from core.state.limits import MAX_ROWS
-from core.state.records import labels, name_in, row_place
+from core.state.records import Record, labels
 from core.state.view import View
-from core.words.phrases import agree, capitalised, listed, method_name
-from core.words.terms import terms
+from core.words.rounding import percent
+
+KEPT_BACK = Message("This would give the verdict away. Reveal it first.")
 
 
 def headline(view: View, decision: Decision | None) -> str:
-    words = terms(view)
+    say = view.say
     if len(view.records) > MAX_ROWS:
-        return "No verdict: the table is too long."
+        return say("No verdict: the table is too long.")
     if view.unread:
-        return f"No verdict until {agree(view.unread, 'a row is', 'some rows are')} mended."
-    if _undescribed(view):
-        return "No verdict by this method."
+        return say("No verdict until the table is mended.")
+    if undescribed(view):
+        return say("No verdict by this method.")
     if decision is None:
-        return f"No verdict: no {words.trials} yet."
+        return say("No verdict: no trials yet.")
     if decision.obstacle == "lone":
-        return f"Nothing to compare {listed(decision.names)} with."
-    return f"No verdict: {words.no_success}."
+        return say("Nothing to compare {name} with.", name=decision.names[0])
+    rate = percent(view.lowest_is_best, exact=True)
+    return say("No verdict: every observed rate is {rate}.", rate=rate)
 
 
 def reasons(view: View, decision: Decision | None) -> list[str]:
-    if (excess := len(view.records) - MAX_ROWS) > 0:
-        return [f"Remove {excess:,} of its rows."]
+    say = view.say
     if view.unread:
-        rows = [view.say(row_place(place + 1, name_in(text))) for place, text in view.unread]
-        return [f"{listed(rows)} cannot be read. The other rows keep their own numbers."]
+        return []
     if left_out := undescribed(view):
-        return [*left_out, "The Bayesian posterior and the confidence distribution can."]
+        return left_out
     if decision is None:
-        return ["Enter some counts in the table."]
-    if decision.obstacle == "lone":
-        return without_trials(view) or ["Add a row to compare it with."]
-    said = "Nothing can separate identical records."
-    if len(decision.tied_leaders) < len(decision.rows):
-        said = (
-            "Only the pull towards a half sets these expected rates apart, "
-            "and it favours the shortest record."
-        )
-    return [said, *without_trials(view)]
+        return [say("Enter some counts in the table.")]
+    if decision.obstacle != "lone" and len(decision.tied_leaders) < len(decision.rows):
+        return [say("Only the pull towards a half sets these rows apart.")]
+    return []
 
 
 def undescribed(view: View) -> list[str]:
-    """Name the rows with trials that the method cannot describe, and why."""
-    if not (names := _undescribed(view)):
+    names = _named(view, lambda each: each.trials > 0 and not can_describe(each, view.method))
+    if not names:
         return []
     return [
-        f"{capitalised('the ' + method_name(view))} cannot describe {listed(names)}: it gives no "
-        f"spread to {agree(names, 'a record', 'records')} in which every result is the same."
+        view.say(
+            "The normal approximation cannot describe {names}: it needs both kinds of result.",
+            names=view.say.listed(names),
+        )
     ]
 
 
 def without_trials(view: View) -> list[str]:
-    rows = zip(labels(view.records), view.records, strict=True)
-    if not (names := [name for name, record in rows if not record.trials]):
+    if not (names := _named(view, lambda each: not each.trials)):
         return []
-    has, takes = agree(names, "has", "have"), agree(names, "takes", "take")
-    return [f"{listed(names)} {has} no {terms(view).trials}, and so {takes} no part."]
+    return [
+        view.say.plural(
+            "{names} has no trials, and so takes no part.",
+            "{names} have no trials, and so take no part.",
+            len(names),
+            names=view.say.listed(names),
+        )
+    ]
 
 
-def _undescribed(view: View) -> list[str]:
-    rows = zip(labels(view.records), view.records, strict=True)
-    return [name for name, each in rows if each.trials and not can_describe(each, view.method)]
+def _named(view: View, is_meant: Callable[[Record], bool]) -> list[str]:
+    places = [place for place, record in enumerate(view.records) if is_meant(record)]
+    names = labels(view.records, view.say) if places else []
+    return [names[place] for place in places]

@@ -1,112 +1,128 @@
 """The table's headings, each row's results, and the order of the rows."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import TypedDict
 
+from core.language import Language
 from core.numbers.decision import Decision
-from core.numbers.posterior import Array
-from core.state.entry import plain
-from core.state.records import labels, name_in
+from core.numbers.spread import level_of
+from core.state.records import Record, labels, name_in
 from core.state.view import View
-from core.words.columns import NO_NUMBER, chance_text, rate_decimals, rate_text, share_text
-from core.words.phrases import isolated, listed
-from core.words.terms import terms
+from core.words.columns import NO_NUMBER, chance_text, rate_decimals, share
+from core.words.rounding import as_typed, bounded
+from core.words.terms import is_about_lawyers, voice
 
-DEFAULT_LEVEL = 95
 _HIDDEN = "?"
 
-Intervals = tuple[Array, Array]
 
+class OwnResults(TypedDict):
+    """Those that owe nothing to the other rows."""
 
-class Result(NamedTuple):
-    label: str
     share: str
-    expected: str = NO_NUMBER
-    interval: str = NO_NUMBER
-    chance: str = NO_NUMBER
-    bar: float = 0
-    remark: str = ""
+    expected: str
+    interval: str
+
+
+class Result(OwnResults):
+    label: str
+    chance: str
+    bar: float
+    remark: str
     """It takes the place of the bar."""
 
 
-def level_of(view: View) -> float:
-    return view.level or DEFAULT_LEVEL
-
-
-def intervals(decision: Decision) -> Intervals:
-    tail = (100 - level_of(decision.view)) / 200
-    return decision.rates.quantile(tail), decision.rates.quantile(1 - tail)
+Printed = dict[tuple[Record, int], OwnResults]
+"""By record and decimals. The frames of a drag share one, since only one row moves."""
 
 
 def headings(view: View) -> dict[str, str]:
-    words = terms(view)
-    return {
-        "name": words.name_heading,
-        "trials": words.trials_heading,
-        "wins": words.wins_heading,
-        "share": words.share_heading,
-        "expected": "Expected",
-        "interval": f"{plain(level_of(view))}% interval",
-        "chance": "Probability best",
+    say = view.say
+    if is_about_lawyers(view):
+        own = say("Lawyer"), say("Won"), say("% won"), say("Next case")
+    else:
+        counted = view.success_label or say("Count")
+        own = view.rows_label or say("Name"), counted, say("Observed"), say("Expected")
+    return dict(zip(("name", "wins", "share", "expected"), own, strict=True)) | {
+        "trials": view.trials_label or say("Trials"),
+        "interval": say("{level}% interval", level=as_typed(level_of(view))),
+        "chance": say(voice(view).chance),
     }
 
 
-def results(view: View, decision: Decision | None, ends: Intervals | None) -> list[Result]:
+def results(view: View, decision: Decision | None, printed: Printed) -> list[Result]:
     """One for every row of the table, whether it takes part or not."""
-    decimals, names = rate_decimals(decision), labels(view.records)
-    shares = [share_text(record, decimals) for record in view.records]
-    rows = list(map(Result, names, shares))
-    for place, text in view.unread:
-        rows[place] = Result(name_in(text).strip() or names[place], NO_NUMBER)
-    if decision is None or ends is None:
-        return rows
-    lows, highs = ([rate_text(end, decimals) for end in side.tolist()] for side in ends)
-    for row, place in enumerate(decision.rows):
-        interval = f"{lows[row]} to {highs[row]}"
-        if view.verdict_is_hidden:
-            rows[place] = Result(names[place], shares[place], _HIDDEN, interval, _HIDDEN)
-            continue
-        expected = rate_text(float(decision.expected[row]), decimals)
-        bar = round(decision.chances[row], 3) if decision.has_verdict else 0
-        remark = "from the prior" if decision.has_verdict and row in decision.unjudged else ""
-        chance = chance_text(decision, row)
-        rows[place] = Result(names[place], shares[place], expected, interval, chance, bar, remark)
+    say, decimals, unread = view.say, rate_decimals(decision), dict(view.unread)
+    taking_part = {place: row for row, place in enumerate(decision.rows)} if decision else {}
+    rows: list[Result] = []
+    for place, name in enumerate(labels(view.records, say)):
+        record, row = view.records[place], taking_part.get(place)
+        if (record, decimals) not in printed:
+            printed[record, decimals] = _own_results(view, record, decision, row)
+        label = name_in(unread[place]).strip() or name if place in unread else name
+        chance, bar, remark = NO_NUMBER, 0.0, ""
+        if decision and row is not None:
+            chance = _HIDDEN if view.verdict_is_hidden else chance_text(decision, row)
+            if decision.shows_verdict:
+                bar = round(decision.chances[row], 3)
+                remark = say("from the prior") if row in decision.unjudged else ""
+        own = printed[record, decimals]
+        rows.append({**own, "label": label, "chance": chance, "bar": bar, "remark": remark})
     return rows
 
 
-def order(view: View, decision: Decision | None, ends: Intervals | None) -> list[int]:
-    """The table's places, best first if it is sorted. Rows with no number come last."""
+def _own_results(
+    view: View, record: Record, decision: Decision | None, row: int | None
+) -> OwnResults:
+    say, decimals = view.say, rate_decimals(decision)
+    observed = say.number(share(record, decimals)) if record.trials else NO_NUMBER
+    if decision is None or row is None:
+        return {"share": observed, "expected": NO_NUMBER, "interval": NO_NUMBER}
+    spread = decision.spreads[row]
+    expected = say.number(bounded(float(decision.expected[row]), decimals))
+    low, high = bounded(spread.low, decimals), bounded(spread.high, decimals)
+    return {
+        "share": observed,
+        "expected": _HIDDEN if view.verdict_is_hidden else expected,
+        "interval": say("{low} to {high}", low=low, high=high),
+    }
+
+
+def order(view: View, decision: Decision | None) -> list[int]:
+    """The table's places, with the leading end first if it is sorted, and no number last."""
     places = list(range(len(view.records)))
-    if decision is None or ends is None or view.sort is None:
+    if decision is None or view.sort is None:
         return places
     if view.sort == "share":
-        counts = [
-            (each.losses if view.lowest_is_best else each.wins, each.trials)
-            for each in view.records
-        ]
-        return sorted(places, key=lambda at: -counts[at][0] / counts[at][1] if counts[at][1] else 1)
+        shares = [decision.successes(it) / it.trials if it.trials else -1 for it in view.records]
+        return sorted(places, key=lambda place: -shares[place])
     if view.sort == "interval":
-        worst = ends[1] if view.lowest_is_best else -ends[0]
-        rows = sorted(range(len(worst)), key=worst.tolist().__getitem__)
+        worst = [each.high if view.lowest_is_best else -each.low for each in decision.spreads]
+        rows = sorted(range(len(worst)), key=worst.__getitem__)
     elif view.verdict_is_hidden or (view.sort == "chance" and not decision.has_verdict):
         return places
     elif view.sort == "expected":
         rows = decision.ranked_by(decision.expected_merits)
     else:
-        rows = sorted(decision.ranking, key=lambda row: -round(decision.chances[row], 12))
+        rows = sorted(decision.ranking, key=lambda row: -round(decision.chances[row], 9))
     return list(dict.fromkeys([*(decision.rows[row] for row in rows), *places]))
 
 
-def in_words(view: View, rows: list[Result]) -> str:
-    """The table, for those who cannot see it."""
-    titles = headings(view)
-    parts = []
-    for record, row in zip(view.records, rows, strict=True):
-        numbers = [
-            f"{titles[column].lower()} {getattr(row, column)}"
-            for column in ("expected", "interval", "chance")
-            if getattr(row, column) not in (NO_NUMBER, _HIDDEN)
-        ]
-        if numbers:
-            counts = f"{record.wins:,} of {record.trials:,}"
-            parts.append(f"{isolated(row.label)} ({counts}; {', '.join(numbers)})")
-    return f"{listed(parts, most=8)}." if parts else ""
+def in_words(view: View, rows: list[Result], most: int = 8) -> str:
+    """The table, where it cannot be shown."""
+    say, titles = view.say, headings(view)
+    said = []
+    for record, row in zip(view.records[:most], rows, strict=False):
+        numbers = {
+            titles["wins"]: f"{say.number(record.wins)}/{say.number(record.trials)}",
+            titles["expected"]: row["expected"],
+            titles["interval"]: row["interval"],
+            titles["chance"]: row["chance"],
+        }
+        shown = [pair for pair in numbers.items() if pair[1] not in (NO_NUMBER, _HIDDEN)]
+        said.append(f"{say.printed(row['label'])}: {paired(say, shown)}.")
+    return " ".join(said)
+
+
+def paired(say: Language, pairs: Iterable[tuple[str, str]]) -> str:
+    """ "Gary 95.8%, Jon 69.4%"."""
+    return say.separator.join(f"{say.printed(name)} {value}" for name, value in pairs)

@@ -1,106 +1,125 @@
-"""What a table is about: the three lawyers, the instructor's own example, or anything."""
+"""What a table is about. Only of the lawyers do we know what is counted, and what is wanted."""
 
 from typing import NamedTuple
 
+from core.language import Message
+from core.numbers.decision import Assurance
+from core.state.prior import JEFFREYS, UNIFORM
 from core.state.records import LAWYERS, name_in
 from core.state.view import View
-from core.words.phrases import isolated
-
-_LONGEST_BUTTONS = 24
+from core.words.rounding import as_typed
 
 
-class Terms(NamedTuple):
-    """An instructor's label cannot be inflected, so a sentence quotes it or does without it."""
+class Voice(NamedTuple):
+    """The messages that differ between advice on the lawyers, and facts with their direction."""
 
-    verb: str = "Choose"
-    chooser: str = "person"
-    row: str = "row"
-    trials: str = "trials"
-    """A plural, or "data"."""
-    rate: str = "win rate"
-    event: str = "win"
-    next_time: str = "a win next time"
-    """It follows "the chance of"."""
-    no_success: str = "nobody has a win"
-
-    name_heading: str = "Name"
-    trials_heading: str = "Trials"
-    wins_heading: str = "Won"
-    share_heading: str = "% won"
-    buttons: tuple[str, str] = ("+win", "+loss")
-
-    @property
-    def too_few(self) -> str:
-        return "too little data" if self.trials == "data" else f"too few {self.trials}"
+    chance: Message
+    """The name of the probability of being best."""
+    chance_of: Message
+    """That of one row, in a formula."""
+    claim: Message
+    how_sure: dict[Assurance, Message]
+    condition: Message | None
+    """What a section assumes if it needs a preference."""
 
 
-_OF_LAWYERS = Terms(
-    verb="Hire",
-    chooser="client",
-    row="lawyer",
-    next_time="winning the next case",
-    name_heading="Lawyer",
+_OF_LAWYERS = Voice(
+    Message("Probability best"),
+    Message("P({name} is best)"),
+    Message("{name} is best with probability {chance}."),
+    {
+        "sure": Message("There is little doubt: {name} is best with probability {chance}."),
+        "clear": Message("It is likely, but not sure: {name} is best with probability {chance}."),
+        "unsure": Message("You cannot be sure: {name} is best with probability {chance}."),
+    },
+    None,
 )
-_OF_FAILURES = Terms(
-    rate="failure rate",
-    event="failure",
-    next_time="a failure next time",
-    no_success="nobody has a success",
-    wins_heading="Failed",
-    share_heading="% failed",
-    buttons=("+fail", "+pass"),
-)
+_BY_DIRECTION = {
+    "highest": Voice(
+        Message("Probability highest"),
+        Message("P({name} is highest)"),
+        Message("{name} has the highest true rate with probability {chance}."),
+        {
+            "sure": Message(
+                "There is little doubt: {name} has the highest true rate with probability {chance}."
+            ),
+            "clear": Message(
+                "It is likely, but not sure: "
+                "{name} has the highest true rate with probability {chance}."
+            ),
+            "unsure": Message(
+                "You cannot be sure: {name} has the highest true rate with probability {chance}."
+            ),
+        },
+        Message("Suppose that a high rate is what you want."),
+    ),
+    "lowest": Voice(
+        Message("Probability lowest"),
+        Message("P({name} is lowest)"),
+        Message("{name} has the lowest true rate with probability {chance}."),
+        {
+            "sure": Message(
+                "There is little doubt: {name} has the lowest true rate with probability {chance}."
+            ),
+            "clear": Message(
+                "It is likely, but not sure: "
+                "{name} has the lowest true rate with probability {chance}."
+            ),
+            "unsure": Message(
+                "You cannot be sure: {name} has the lowest true rate with probability {chance}."
+            ),
+        },
+        Message("Suppose that a low rate is what you want."),
+    ),
+}
 
 
 def is_about_lawyers(view: View) -> bool:
     """One Jon among other names is no sign of it."""
-    names = {record.name for record in view.records}
-    names |= {name_in(text) for _, text in view.unread}
-    known = sum(lawyer.name in names for lawyer in LAWYERS)
-    return known >= 2 and not (view.has_own_words or view.lowest_is_best)
+    if view.has_own_words or view.lowest_is_best:
+        return False
+    names = {record.name for record in view.records} | {name_in(text) for _, text in view.unread}
+    return sum(lawyer.name in names for lawyer in LAWYERS) >= 2
 
 
-def terms(view: View) -> Terms:
+def voice(view: View) -> Voice:
+    return _OF_LAWYERS if is_about_lawyers(view) else _BY_DIRECTION[view.best]
+
+
+def condition(view: View) -> list[str]:
+    return [view.say(assumed)] if (assumed := voice(view).condition) else []
+
+
+def rate_title(view: View) -> str:
+    say = view.say
     if is_about_lawyers(view):
-        return _OF_LAWYERS
-    words = _OF_FAILURES if view.lowest_is_best else Terms()
-    if view.success_label or view.failure_label:
-        words = _with_outcomes(words, view)
-    if label := view.trials_label:
-        noun = _noun(label)
-        words = words._replace(trials_heading=label, trials=noun if _is_plural(noun) else "data")
-    if label := view.rows_label:
-        noun = _noun(label)
-        singular = noun not in ("", "name") and not _is_plural(noun)
-        words = words._replace(name_heading=label, row=noun if singular else "row")
-    return words
+        return say("θ, the true win rate")
+    if view.success_label:
+        return say("θ, the true rate of “{event}”", event=view.success_label)
+    return say("θ, the true rate")
 
 
-def _with_outcomes(words: Terms, view: View) -> Terms:
-    success, failure = view.success_label, view.failure_label
-    event = _quoted(success) if success else f"not {_quoted(failure)}"
-    other = _quoted(failure) if failure else f"not {event}"
-    fit = success and failure and len(success + failure) <= _LONGEST_BUTTONS
-    return words._replace(
-        rate=f"rate of {event}",
-        event=event,
-        next_time=f"{event} next time",
-        no_success=f"every result is {event if view.lowest_is_best else other}",
-        wins_heading=success or f"Not {_quoted(failure)}",
-        share_heading="Observed",
-        buttons=(f"+{success}", f"+{failure}") if fit else ("+yes", "+no"),
-    )
+def method_name(view: View) -> str:
+    """It stands by itself, as a heading does, and never inside a sentence."""
+    say = view.say
+    if view.method != "bayes":
+        is_normal = view.method == "normal"
+        return say("Normal approximation") if is_normal else say("Confidence distribution")
+    if view.prior in (UNIFORM, JEFFREYS):
+        return say("Uniform prior") if view.prior == UNIFORM else say("Jeffreys prior")
+    return say("{beta} prior", beta=beta_name(view, *view.prior))
 
 
-def _quoted(label: str) -> str:
-    return f"“{isolated(label)}”"
+def beta_name(view: View, a: float, b: float) -> str:
+    return f"Beta({view.say.separator.join(view.say.number(as_typed(each)) for each in (a, b))})"
 
 
-def _noun(label: str) -> str:
-    """A label as it would stand in a sentence, if it is one ordinary word. Otherwise empty."""
-    ordinary = label.isascii() and label.isalpha() and len(label) > 2 and label[1:].islower()
-    return label.lower() if ordinary and not label.endswith("ed") else ""
-
-
-def _is_plural(noun: str) -> bool:
-    return noun.endswith("s") and not noun.endswith(("ss", "us", "is"))
+def plot_titles(view: View) -> dict[str, str]:
+    say = view.say
+    if is_about_lawyers(view):
+        densities = say("How plausible each win rate θ is")
+    elif view.success_label:
+        densities = say("How plausible each rate θ of “{event}” is", event=view.success_label)
+    else:
+        densities = say("How plausible each rate θ is")
+    return {"densities": densities, "cdfs": say("The chance that the rate is below θ")}

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from scipy import stats
 
 from core.figures.style import MARKER_PENS, ROW_PENS
-from core.tabs.lawyers import SLIDES, slide
+from core.tabs.lawyers import content, slide
 from tests.examples import rows, view_of, views
 
 
@@ -86,7 +86,6 @@ def test_a_narrow_row_beside_a_wide_one_keeps_its_peak():
 )
 def test_the_shaded_areas_are_the_probabilities(query):
     assert area(drawn("integral", query), "area") == pytest.approx(0.38401, abs=0.002)
-    assert labels(drawn("integral", query))[1].endswith("area 38.4%")
     assert area(drawn("difference", query), "positive") == pytest.approx(0.56898, abs=0.002)
 
 
@@ -94,11 +93,12 @@ def test_markup_in_a_name_is_escaped():
     assert labels(drawn("densities", rows("<b>A</b>:1/2", "B:1/3")))[0] == "&lt;b&gt;A&lt;/b&gt;"
 
 
-@pytest.mark.parametrize("name", SLIDES)
-@settings(max_examples=12)
+@settings(max_examples=20)
 @given(view=views)
-def test_every_figure_is_valid_plotly(name, view):
-    figure = go.Figure(slide(replace(view, hidden=()), name).figure)
-    for axis in (figure.layout.xaxis, figure.layout.yaxis):
-        assert -np.inf < axis.range[0] < axis.range[1] < np.inf
-    assert all(np.isfinite([label.x, label.y]).all() for label in figure.layout.annotations)
+def test_every_figure_is_valid_plotly(view):
+    view = replace(view, hidden=(), threshold=0.5, worlds=3)
+    for name in content(view)["slides"]:
+        figure = go.Figure(slide(view, name).figure)
+        for axis in (figure.layout.xaxis, figure.layout.yaxis):
+            assert -np.inf < axis.range[0] < axis.range[1] < np.inf
+        assert all(np.isfinite([label.x, label.y]).all() for label in figure.layout.annotations)

@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given, settings
 from scipy import integrate, stats
 
-from core.numbers.difference import difference, expected_loss
+from core.numbers.comparison import expected_loss
+from core.numbers.difference import difference
 from core.state.limits import MAX_COUNT
 from core.state.prior import JEFFREYS, UNIFORM
 from tests.core.numbers.tables import LAWYERS, any_rates, levels, rates_of

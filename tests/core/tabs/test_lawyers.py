@@ -26,17 +26,17 @@ def column(query, name):
 def every_word(view):
     """All that a reader meets: the page, the figures' labels, the slides and the CSV."""
     shown = lawyers.content(view)
-    words = [shown["summary"], *shown["texts"].values(), *shown["table"]["buttons"]]
+    words = [shown["summary"], *shown["texts"].values(), *shown["slides"].values()]
     words += [text for each in shown["paragraphs"].values() for text in each]
     words += [
         cell for g in shown["grids"].values() for row in [g["head"], *g["rows"]] for cell in row
     ]
     words += [text for formula in shown["formulas"].values() for text, _ in formula]
     words += [row[name] for row in shown["table"]["rows"] for name in ("expected", "chance")]
-    slides = [lawyers.slide(view, name) for name in lawyers.SLIDES]
+    slides = [lawyers.slide(view, name) for name in shown["slides"]]
     for figure, *texts in [*shown["figures"].values(), *slides]:
         layout = figure["layout"]
-        words += [*texts, layout["xaxis"]["title"]["text"]]
+        words += [*texts, *(layout[axis]["title"]["text"] for axis in ("xaxis", "yaxis"))]
         words += [label["text"] for label in layout["annotations"]]
     return "\n".join([*words, lawyers.spreadsheet(view)])
 
@@ -45,7 +45,7 @@ def test_the_three_lawyers():
     assert column("", "share") == ["93.5%", "94.1%", "94.1%"]
     assert column("", "expected") == ["0.931", "0.917", "0.895"]
     assert column("", "chance") == ["38.4%", "34.0%", "27.6%"]
-    assert "Frank (16 of 17; expected 0.895" in content("")["summary"]
+    assert "Frank: Won 16/17, Next case 0.895" in content("")["summary"]
 
 
 def test_a_closed_section_is_not_computed():
@@ -126,37 +126,35 @@ def test_a_hidden_verdict_is_given_away_nowhere():
     assert re.search(r"Hire Gary", every_word(replace(view, hidden=())))
 
 
-@pytest.mark.parametrize("options", ["", "best=lowest", "method=normal", DRUG, "rows=Firm"])
+@pytest.mark.parametrize("options", ["", "best=lowest", "method=normal", "hide=all", DRUG])
 @pytest.mark.parametrize("table", [("A:34/50", "B:25/50", "C:3/4"), ("A:30/1000", "B:0/1")])
-def test_another_table_never_mentions_lawyers(options, table):
-    words = every_word(view_of(f"open=all&{options}&{rows(*table)}"))
-    assert not re.search(r"lawyer|\bcase|client|hire|heads|outstanding", words, re.IGNORECASE)
+def test_another_table_gets_facts_and_no_advice(options, table):
+    words = every_word(view_of(f"open=all&at=0.5&worlds=3&{options}&{rows(*table)}"))
+    advice = r"lawyer|\bcase|client|hire|choose|choice|\bw[io]n|\bbest|succe|fail"
+    assert not re.search(advice, words, re.IGNORECASE)
+    assert ("highest" if "lowest" in options else "lowest") not in words.lower()
 
 
-def test_own_words_replace_ours():
+def test_own_words_are_quoted_as_they_were_given():
     words = every_word(view_of(f"open=all&{DRUG}"))
-    assert not re.search(r"lawyer|\bcase|client|hire|\bw[io]n\b|trials|coin", words, re.IGNORECASE)
-    for phrase in ("θ, the rate of “Recovered”", "+Not recovered", '"Treatment","Patients"'):
+    for phrase in ("θ, the true rate of “Recovered”", '"Treatment","Patients","Recovered"'):
         assert phrase in words
+    assert not re.search("recovered|patients|treatment", words.replace("Not recovered", ""))
 
 
 @pytest.mark.parametrize("rate", [0.02, 0.5, 0.95])
 @pytest.mark.parametrize("options", ["", "prior=jeffreys", "method=confidence", "prior=3,7"])
-def test_the_sections_agree_with_the_verdict(options, rate):
+def test_the_closing_exercise_agrees_with_the_verdict_and_its_grid(options, rate):
     for table in seeded_tables(rate, 8):
-        view = replace(view_of(f"open=classical,dominance&{options}"), records=table)
-        shown = lawyers.content(view)
-        advice, (exercise,) = (
-            " ".join(shown["paragraphs"]["advice"]),
-            shown["paragraphs"]["classical"],
-        )
-        if shown["table"]["leader"] is None:
-            continue
-        assert ("little doubt" in advice) == ("little doubt" in exercise)
-        leaders = shown["grids"]["classical"]["rows"][0][1:]
-        assert ("every method" in exercise) == (len(set(leaders)) == 1)
-        assert exercise.startswith(table[shown["table"]["leader"]].name)
-        assert len(re.findall(r"\.(?: |$)", exercise)) in (3, 4)
+        shown = lawyers.content(replace(view_of(f"open=classical&{options}"), records=table))
+        if shown["table"]["leader"] is not None:
+            (exercise,), name = (
+                shown["paragraphs"]["classical"],
+                table[shown["table"]["leader"]].name,
+            )
+            leaders = shown["grids"]["classical"]["rows"][0][1:]
+            assert exercise.startswith(f"The lead goes to {name}")
+            assert f"by {sum(name in each for each in leaders)} of the {len(leaders)}" in exercise
 
 
 @settings(max_examples=30)

@@ -18,12 +18,12 @@ def section(name, query=""):
 @pytest.mark.parametrize(
     ("query", "phrases"),
     [
-        ("", ["0.931 − 0.917 = 0.014", "−0.062 to 0.126", "better than Jon, is 56.9%"]),
-        ("against=1", ["better than Jon"]),
-        ("against=3", ["= 0.036", "−0.064 to 0.206", "better than Frank, is 64.7%"]),
+        ("", ["0.931 − 0.917 = 0.014", "−0.062 to 0.126", "than Jon with probability 56.9%"]),
+        ("against=1", ["than Jon"]),
+        ("against=3", ["= 0.036", "−0.064 to 0.206", "than Frank with probability 64.7%"]),
         (
             FAILURES,
-            ["0.083 − 0.069 = 0.014", "−0.062 to 0.126", "Gary is better than Jon, is 56.9%"],
+            ["0.083 − 0.069 = 0.014", "−0.062 to 0.126", "Jon has a higher true rate than Gary"],
         ),
         (rows("A:25/50", "B:34/50"), ["= 0.173", "−0.014 to 0.354", "96.5%"]),
         (
@@ -50,7 +50,7 @@ def test_a_difference_adds_up_as_printed():
             view_of("open=difference"),
             records=(*table, table[0]._replace(trials=4000), table[1]._replace(trials=3000)),
         )
-        (said,) = lawyers.content(view)["paragraphs"]["difference"]
+        said = lawyers.content(view)["paragraphs"]["difference"][-1]
         sums += re.findall(r"(\S+) − (\S+) = (\S+),", said)
     assert len(sums) > 15
     for numbers in sums:
@@ -59,28 +59,28 @@ def test_a_difference_adds_up_as_printed():
 
 
 def test_gary_is_last_by_the_mode_and_first_by_the_others():
-    said, shown = section("estimates")
-    assert said.startswith("Gary is last by the mode, and first by the median and the mean.")
+    _, shown = section("estimates")
     assert shown["grids"]["estimates"]["rows"] == [
         ["Gary", "0.935", "0.932", "0.931"],
         ["Jon", "0.941", "0.924", "0.917"],
         ["Frank", "0.941", "0.908", "0.895"],
     ]
     assert shown["grids"]["estimates"]["marked"] == [[1, 1], [2, 1], [0, 2], [0, 3]]
-    assert section("estimates", FAILURES)[0].startswith("Gary is last by the mode, and first")
+    lowest = section("estimates", FAILURES)[1]["grids"]["estimates"]
+    assert lowest["marked"] == shown["grids"]["estimates"]["marked"]
 
 
 @pytest.mark.parametrize(
     ("query", "evidence", "gambles"),
     [
-        ("", ["Second order only", "at 0.9373"], True),
-        (rows("A:900/1000", "B:5/50"), ["First order, in effect", "nowhere that matters"], False),
+        ("", ["Second order only", "0.9373"], True),
+        (rows("A:900/1000", "B:5/50"), ["First order, in effect", "–"], False),
         (
             "method=normal&" + rows("A:4/5", "B:3/5"),
-            ["First order, in effect", "nowhere that matters"],
+            ["First order, in effect", "–"],
             False,
         ),
-        (rows("A:8/10", "B:3/10"), ["First order", "never"], False),
+        (rows("A:8/10", "B:3/10"), ["First order", "–"], False),
     ],
 )
 def test_dominance_offers_only_real_hope(query, evidence, gambles):
@@ -89,10 +89,17 @@ def test_dominance_offers_only_real_hope(query, evidence, gambles):
     assert ("gambler" in said) == gambles
 
 
-def test_a_flattered_row_is_not_said_to_be_worse_on_average():
-    said, _ = section("dominance", rows("A:30/1000", "B:0/1"))
-    assert "B, whose expected rate is better" in said
-    assert "on average" not in said
+def test_playing_safe_for_a_low_rate_speaks_of_the_rate_itself_and_states_its_condition():
+    said, shown = section("dominance", FAILURES)
+    assert said.startswith("Suppose that a low rate is what you want.")
+    assert shown["grids"]["dominance"]["rows"][0][2] == "0.0627"
+    figure, _ = shown["figures"]["running-area"]
+    assert (
+        figure["layout"]["xaxis"]["range"]
+        == shown["figures"]["cdfs"][0]["layout"]["xaxis"]["range"]
+    )
+    # Gathered from the right, the whole area is the difference of the means.
+    assert figure["data"][1]["y"][0] == pytest.approx(0.014368, abs=1e-5)
 
 
 def test_only_the_integral_has_eight_decimals():
@@ -111,10 +118,9 @@ def test_the_closing_exercise():
     said, shown = section("classical")
     assert shown["texts"]["closing-question"].endswith("What would you tell the client?")
     for phrase in (
-        "Gary is the best bet by 3 of the 4 methods; the normal approximation prefers Jon.",
+        "goes to Gary by 3 of the 4 methods",
         "21.8% to 38.4%",
-        "Frank has a short record",
-        "Gary is also the safest choice",
+        "Gary is also the safest",
     ):
         assert phrase in said
     leader, likeliest, gary, *_ = shown["grids"]["classical"]["rows"]
@@ -125,41 +131,18 @@ def test_the_closing_exercise():
 
 def test_a_method_that_left_a_row_out_has_no_vote():
     said, shown = section("classical", rows("A:100/100", "B:50/100", "C:10/100"))
-    assert said.startswith(
-        "A is the best bet by 3 of the 4 methods; the normal approximation gives no"
-    )
-    assert "little doubt" in said
+    assert "goes to A by 3 of the 4 methods" in said
     assert shown["grids"]["classical"]["rows"][0][1:] == ["A", "A", "A", "no verdict"]
 
 
-@pytest.mark.parametrize(
-    ("query", "cause"),
-    [
-        (rows("A:9000/10000", "B:1000/1111"), "some methods pull a record further"),
-        ("prior=900,100&" + rows("A:500/1000", "B:4/10"), "Only the Beta(900, 100) prior"),
-        ("prior=2,50&" + rows("A:0/1000", "B:0/50"), "settle nothing, since nobody has a win"),
-    ],
-)
-def test_a_short_record_is_blamed_only_where_it_is_the_cause(query, cause):
-    said, _ = section("classical", query)
-    assert cause in said
-    assert "short record" not in said
+@pytest.mark.parametrize("table", [("Jon:32/34", "Frank:16/17"), ("A:30/1000", "B:1/2")])
+def test_the_closing_exercise_calls_no_record_short_and_claims_no_certainty(table):
+    assert not re.search("short|doubt", section("classical", rows(*table))[0])
 
 
-@pytest.mark.parametrize(
-    ("name", "query", "phrase"),
-    [
-        ("difference", FAILURES, "difference, Jon − Gary, is 0.083 − 0.069"),
-        # 191/202 − 96/102 = 0.004368, which first adds up in print at seven decimals.
-        ("difference", rows("A:95/100", "B:190/200"), "is 0.0044, with a 95% interval of −0.047 "),
-        ("estimates", "prior=jeffreys", "last by the mode, second by the median and first by"),
-        ("dominance", rows("A:52/1000", "B:5/100", "C:3/70"), "B or C, whose expected rates are"),
-        ("classical", rows("A:20/1000", "B:2/100"), "The likeliest best shifts because"),
-        ("classical", "prior=2,98&" + rows("A:1/10", "B:30/1000"), "If you believe this prior and"),
-    ],
-)
-def test_sentences_fit_the_table(name, query, phrase):
-    assert phrase in section(name, query)[0]
+def test_a_difference_that_would_not_add_up_in_print_is_given_alone():
+    # 191/202 − 96/102 = 0.004368, which first adds up in print at seven decimals.
+    assert "is 0.0044, with a 95%" in section("difference", rows("A:95/100", "B:190/200"))[0]
 
 
 def test_an_end_of_the_interval_near_zero_shows_its_sign():
@@ -170,4 +153,4 @@ def test_an_end_of_the_interval_near_zero_shows_its_sign():
 @pytest.mark.parametrize(("count", "is_off"), [(3, True), (4, False)])
 def test_the_sections_name_rounding_where_a_column_misses_its_total(count, is_off):
     said = lawyers.content(view_of("open=all&" + rows(*["5/10"] * count)))["paragraphs"]
-    assert ["Rounding" in "".join(said[name]) for name in ("methods", "rounding")] == [is_off] * 2
+    assert ["Rounding" in "".join(said[name]) for name in ("methods", "integral")] == [is_off] * 2

@@ -1,104 +1,96 @@
+import random
+import re
+from dataclasses import replace
+
 import pytest
 
 from core.numbers.decision import decide
 from core.state.link import read_link
+from core.state.records import Record
 from core.words import advice, caveats
-from tests.examples import rows
+from tests.examples import rows, view_of
 
 LOWEST = "best=lowest&"
+GARY_AND_JON = rows("Gary:215/230", "Jon:32/34")
+
+
+def verdict(view):
+    decision = decide(view)
+    return " ".join([advice.headline(view, decision), *advice.advice(view, decision)])
 
 
 def answer(query):
     view, _ = read_link(query)
-    decision = decide(view)
-    said = [advice.headline(view, decision), *advice.advice(view, decision)]
-    return " ".join([*said, caveats.assumption(view, decision)])
+    return f"{verdict(view)} {caveats.assumption(view, decide(view))}"
 
 
 @pytest.mark.parametrize(
     ("query", "headline", "phrases"),
     [
-        ("", "Hire Gary.", ["overlap too much", "38.4%", "0.931"]),
-        (rows("Gary:215/230", "Jon:32/34", "Frank:20/21"), "Hire Gary.", ["Frank is likelier"]),
+        ("", "Hire Gary.", ["cannot be sure: Gary is best with probability 38.4%", "0.931"]),
+        (f"{GARY_AND_JON}&row=Frank:20/21", "Hire Gary.", ["33.2%", "Frank is likelier"]),
+        (f"{GARY_AND_JON}&row=Frank:80/85", "Hire Gary.", ["Frank is level", "Frank and Jon are"]),
+        (f"{GARY_AND_JON}&row=Frank:96/102", "Hire Frank.", ["39.0%"]),
         (
-            rows("Gary:215/230", "Jon:32/34", "Frank:16/17", "Ann:0/0"),
+            f"{GARY_AND_JON}&row=Frank:16/17&row=Ann:0/0",
             "Hire Gary.",
             ["38.4%", "Ann has no trials"],
         ),
         (rows("A:30/1000", "B:0/0"), "Nothing to compare A with.", ["B has no trials"]),
         (
             rows("A:30/1000", "B:0/1"),
-            "A has the best record; B has too few trials to judge.",
-            ["The 93.9% for B comes from the prior", "with no prior it is 48.5%"],
+            "Highest rate: A.",
+            ["B has too few trials to judge: its 93.9% comes from the prior", "Nothing else"],
         ),
+        (rows("A:30/1000", "B:0/1", "C:0/1", "D:0/1"), "Highest rate: A.", ["B, C and D have too"]),
+        (rows("A:30/1000", *["0/1"] * 20), "Highest rate: A.", ["17 others have too few"]),
+        (rows("A:16/743", "B:0/10", "C:0/9", "D:0/8"), "Highest rate: A.", ["D, C and B have too"]),
+        (rows("A:300/10000", "B:60/2001"), "Highest rate: A.", ["47.8%", "B is likelier"]),
         (
             rows("A:500/10000", "B:550/10000", "C:0/2"),
-            "B has the best record; C has too few trials to judge.",
-            ["Without C, B is best with probability 94.3%"],
+            "Highest rate: B.",
+            ["C has too few", "Among the rest, B has probability 94.3%"],
         ),
+        (LOWEST + rows("A:90/100", "B:1/1"), "Lowest rate: A.", ["B has too few"]),
+        (rows("A:300/1000", "B:6/21"), "Highest rate: A.", ["B is ahead on expected rate only"]),
+        (rows("A:3/10", "B:30/100", "C:30/100"), "Highest rate: B and C.", ["tie", "A is level"]),
+        (rows("A:0/1000", "B:0/50"), "No verdict: every observed rate is 0%.", []),
+        (LOWEST + rows("A:9/9", "B:3/3"), "No verdict: every observed rate is 100%.", []),
+        (rows("A:30/1000", "B:1/10"), "Highest rate: B.", ["not sure", "95.5%", "B only 84.9%"]),
+        (rows("A:970/1000", "B:1/1"), "Highest rate: A.", ["cannot be sure", "93.9%", "48.5%"]),
+        (LOWEST + rows("A:0/500", "B:40/500", "C:80/500"), "Lowest rate: A.", ["little doubt"]),
         (
-            rows("A:500/100000", "B:550/100000", "C:0/1", "D:0/2"),
-            "B has the best record; C has too few trials to judge.",
-            ["Without C and D, B is best with probability 93.9%"],
-        ),
-        (LOWEST + rows("A:90/100", "B:1/1"), "A has the best record; B has too few", []),
-        (rows("A:300/1000", "B:6/21"), "Choose A.", ["B has a better expected rate only because"]),
-        (
-            rows("A:20/1000", "B:2/100"),
-            "Choose A; B has too few trials to judge.",
-            ["highest observed win rate, 2.00%. So does B, but a longer record"],
-        ),
-        (rows("A:3/10", "B:30/100", "C:30/100"), "A tie between B and C.", ["30.0%. So does A"]),
-        (rows("A:6/20", "B:30/100", "C:9/30"), "Choose B.", ["So do C and A", "They have a"]),
-        (
-            rows("A:500/10000", "B:550/10000", "C:0/2", "D:0/3"),
-            "B has the best record; C and D have too few",
-            ["for C and D come from", "Without C and D"],
-        ),
-        (rows("A:0/50", "B:0/50"), "No verdict: nobody has a win. Nothing can separate", []),
-        (rows("A:0/1000", "B:0/50"), "No verdict: nobody has a win.", []),
-        (LOWEST + rows("A:9/9", "B:3/3"), "No verdict: nobody has a success.", []),
-        (
-            rows("A:30/1000", "B:1/10"),
-            "Choose B.",
-            ["not a sure one", "95.5% under the uniform prior, but only 84.9% with no prior"],
-        ),
-        (rows("A:970/1000", "B:1/1"), "Choose A.", ["too much to be sure", "93.9%", "48.5%"]),
-        (LOWEST + rows("A:0/500", "B:40/500", "C:80/500"), "Choose A.", ["little doubt"]),
-        (
-            "method=normal&" + LOWEST + rows("A:0/500", "B:40/500", "C:80/500"),
+            "method=normal&" + rows("A:0/500", "B:40/500", "C:80/500"),
             "No verdict by this method.",
             ["cannot describe A"],
         ),
-        (
-            "prior=200,300&" + rows("A:30/1000", "B:0/1"),
-            "Choose B.",
-            ["lead comes from the Beta(200, 300) prior: A has the better observed rate"],
-        ),
-        (
-            "prior=900,900&" + rows("A:40/50", "B:20/50"),
-            "Choose A.",
-            ["With this prior, the curves"],
-        ),
-        (rows(*["5/10"] * 5), "A tie between", ["identical records", "20.0%"]),
+        ("prior=200,300&" + rows("A:30/1000", "B:0/1"), "Highest rate: B.", ["one it goes to A"]),
+        ("prior=2,50&" + rows("A:0/1000", "B:0/50"), "Highest rate: B.", ["there is no verdict"]),
+        (rows(*["5/10"] * 5), "Highest rate: Row 1, Row 2", ["tie: each has probability 20.0%"]),
         (rows("Solo:3/4"), "Nothing to compare Solo with.", []),
-        pytest.param(rows(*["1/2"] * 501), "No verdict: the table is too", ["Remove 1 "], id="501"),
+        pytest.param(rows(*["1/2"] * 501), "No verdict: the table is too", [], id="501"),
         (rows("A:0/0"), "No verdict: no trials yet.", []),
-        ("method=normal", "Hire Jon.", ["So does Frank", "7.2% of Jon and 15.1% of Frank above 1"]),
-        (rows("A:1/9", "A:8/9"), "Choose A (row 2).", []),
-        (rows("Jon:8/9", "Ann:1/9"), "Choose Jon.", []),
+        ("method=normal", "Hire Jon.", ["Frank is level", "7.2% of Jon and 15.1% of Frank"]),
+        (rows("A:1/9", "A:8/9"), "Highest rate: A (row 2).", []),
+        (rows("Jon:8/9", "Ann:1/9"), "Highest rate: Jon.", []),
         (
-            LOWEST + rows("North:15/230", "South:2/34", "East:1/17"),
-            "Choose North.",
-            ["lowest expected failure rate, 0.069"],
+            "success=Stillbirths&" + rows("General:40/900", "City:9/1000"),
+            "Highest rate of “Stillbirths”: General.",
+            ["General has the highest true rate"],
         ),
-        (rows("A:5/9", "B:x/9", "C:1/9"), "No verdict until", ["Row 2 (“B”) cannot be read"]),
+        (rows("A:5/9", "B:x/9", "C:1/9"), "No verdict until", []),
     ],
 )
 def test_the_answer(query, headline, phrases):
     said = answer(query)
     assert said.startswith(headline)
     assert [phrase for phrase in phrases if phrase not in said] == []
+    assert ("too few" in said) == any("too" in phrase for phrase in phrases)
+
+
+@pytest.mark.parametrize("table", ["", rows("A:80/100", "B:5/10")])
+def test_a_typed_prior_is_not_blamed_for_a_lead_that_stands_without_it(table):
+    assert "comes from" not in answer(f"prior=2,5&{table}")
 
 
 @pytest.mark.parametrize(
@@ -106,31 +98,54 @@ def test_the_answer(query, headline, phrases):
     [
         ("", False),
         (rows(*["5/10"] * 3), True),  # 3 × 33.3%
-        (rows(*["5/10"] * 6), True),  # 6 × 16.7%
         (rows(*["5/10"] * 3) + "&hide=all", False),
         (rows("90/100", "10/100", "5/100"), False),  # >99.9%, <0.1% and <0.1%
     ],
 )
 def test_rounding_is_named_only_where_the_chances_miss_their_total(query, is_off):
-    assert ("Rounding keeps the probabilities from adding up to 100%" in answer(query)) == is_off
+    assert ("Rounding keeps" in answer(query)) == is_off
 
 
-def test_a_typed_prior_is_not_blamed_for_a_real_lead():
-    assert "comes from" not in answer("prior=2,5&" + rows("A:80/100", "B:5/10"))
+def long_tables(options):
+    """Of up to 29 rows, many of them short, at rare, middling and high rates."""
+    draw, view = random.Random(options), view_of(options)
+    for _ in range(40):
+        rate, records = draw.choice([0.02, 0.1, 0.4, 0.95]), []
+        for number in range(draw.choice([2, 3, 5, 12, 29])):
+            trials = draw.choice([1, 2, 5, 10, 30, 100, 1000]) if number else 2000
+            good = sum(draw.random() < rate for _ in range(trials))
+            records.append(
+                Record(f"N{number}", trials - good if "lowest" in options else good, trials)
+            )
+        yield replace(view, records=tuple(records))
 
 
-@pytest.mark.parametrize(
-    ("label", "words"),
-    [("Patients", "too few patients"), ("N", "too little data"), ("No. of visits", "too little")],
-)
-def test_the_word_for_trials_is_used_only_where_it_is_grammatical(label, words):
-    assert f"B has {words}" in answer(f"trials={label}&" + rows("A:30/1000", "B:0/1"))
+@pytest.mark.parametrize("options", ["", "prior=jeffreys", "best=lowest"])
+def test_one_more_short_row_never_clears_another_s_warning(options):
+    warned = 0
+    for view in long_tables(options):
+        before = decide(view)
+        for trials in (1, 3):
+            short = Record("New", trials if view.lowest_is_best else 0, trials)
+            longer = replace(view, records=(*view.records, short))
+            assert set(before.unjudged) <= set(decide(longer).unjudged)
+            assert not before.unjudged or "too few trials" in verdict(longer)
+        warned += bool(before.unjudged)
+    assert warned > 5
 
 
-@pytest.mark.parametrize(
-    ("label", "noun"),
-    [("Treatment", "treatment"), ("Wards", "row"), ("Class", "class"), ("Name", "row")],
-)
-def test_the_word_for_rows_is_used_only_where_it_is_grammatical(label, noun):
-    view, _ = read_link(f"rows={label}&success=Cured")
-    assert advice.question(view).startswith(f"Which {noun} has the highest true rate of “Cured”?")
+@pytest.mark.parametrize("options", ["", "best=lowest", "method=confidence", "prior=3,7"])
+def test_a_likelier_row_is_always_named_and_the_verdict_stays_short(options):
+    named = 0
+    for view in long_tables(options):
+        decision = decide(view)
+        chances = dict(zip(decision.names, decision.chances, strict=True))
+        lead = decision.chances[decision.leader]
+        likelier = [name for name in chances if chances[name] > lead + 1e-6]
+        missing = set(likelier) - set(re.findall(r"N\d+", verdict(view)))
+        # A long list ends in "and 7 others", but never leaves out the likeliest.
+        assert not missing or re.search(r"and \d+ others", verdict(view))
+        assert not likelier or decision.names[decision.likelier[0]] not in missing
+        assert len(advice.sentences(view, decision)) <= 2
+        named += bool(likelier)
+    assert named >= 3
