@@ -1,22 +1,62 @@
-"""The Lawyers tab: whom to choose, the two plots, the table, and the sections below."""
+"""The Lawyers tab: the verdict, the two plots, the table, and the sections below."""
 
 from dash import html
 from dash.development.base_component import Component
 
-from components import lawyers_sections, slots, table
-from components.controls import button
+from components import lawyers_sections, paste, slots, table
+from components.controls import button, row, segmented, setter
+from components.slots import words
 
 
 def layout() -> list[Component]:
-    verdict = [
-        slots.text("headline", html.H2, className="computed"),
-        button(slots.text("reveal"), "verdict", className="quiet"),
-        slots.paragraphs("advice"),
-    ]
-    plots = html.Div([slots.figure("densities"), slots.figure("cdfs")], className="plots")
+    tools = row(
+        button(words("Add a row"), "add-row"),
+        paste.opener(),
+        setter(words("Reset"), "*=lawyers"),
+        className="unless-projecting",
+    )
     return [
-        html.Div([html.Div(verdict, id="verdict"), plots], className="answer"),
+        slots.text("question", html.P, className="asked", dir="auto"),
+        _verdict(),
+        _plots(),
         *table.layout(),
-        slots.text("assumption", html.P, className="assumption note computed"),
-        html.Div(lawyers_sections.layout(), className="sections"),
+        row(tools, className="actions"),
+        paste.layout(),
+        *lawyers_sections.layout(),
+        table.small_print(),
     ]
+
+
+def _verdict() -> html.Div:
+    direction = segmented(
+        words("Which rate comes first"),
+        setter(words("Highest"), "best=highest", aria_pressed="false"),
+        setter(words("Lowest"), "best=lowest", aria_pressed="false"),
+    )
+    top = row(
+        slots.text("headline", html.H2, className="headline computed"),
+        setter(words("Reveal"), "hide=", id="reveal-verdict", hidden=True),
+        direction,
+    )
+    said = [
+        slots.text("advice", html.P, className="computed"),
+        slots.text("warning", html.P, className="caution computed"),
+        html.P(id="bad-cells", className="problems", role="alert"),
+    ]
+    return html.Div(html.Div([top, *said]), id="verdict", tabIndex=-1)
+
+
+def _plots() -> html.Div:
+    plots = [
+        html.Div(
+            [slots.text(f"title-{name}", html.P, className="note"), slots.figure(name, "")],
+            className=f"plot {name}",
+        )
+        for name in ("densities", "cdfs")
+    ]
+    turn = segmented(
+        words("Plot"),
+        button(words("Density"), "show-plot", value="densities", aria_pressed="true"),
+        button(words("CDF"), "show-plot", value="cdfs", aria_pressed="false"),
+    )
+    return html.Div([*plots, turn], className="plots computed")

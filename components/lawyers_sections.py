@@ -1,86 +1,101 @@
 """The sections under the table. Each has its words on the left and its evidence on the right."""
 
-from typing import Any
-
 from dash import html
+from dash.development.base_component import Component
 
 from components import slots
-from components.controls import box, button, menu, prior_controls, row, section
+from components.controls import box, button, menu, prior_controls, row
+from components.slots import attributes, words
 from core.state.limits import MAX_SEED
-from core.words.classical import METHOD_TITLES
+
+_TITLES = {
+    "difference": words("Better by how much?"),
+    "estimates": words("Why the mean?"),
+    "dominance": words("Playing safe"),
+    "integral": words("Integral"),
+    "simulation": words("Simulation"),
+    "classical": words("Other methods"),
+}
+_METHODS = {
+    "bayes": words("Bayesian posterior"),
+    "confidence": words("Confidence distribution"),
+    "normal": words("Normal approximation"),
+}
 
 
-def layout() -> list[html.Details]:
-    return [
-        _section(
-            "difference",
-            ("Better by how much?", "The difference, and the expected loss"),
+def layout() -> list[Component]:
+    buttons = [
+        button(
+            title, "section", value=name, className="quiet",
+            aria_expanded="false", aria_controls=f"{name}-section",
+        )
+        for name, title in _TITLES.items()
+    ]  # fmt: skip
+    panels = [
+        html.Section(
             [
-                row(menu("Against", {"": "the runner-up"}, data_field="against")),
+                html.H3(_TITLES[name], className="when-printed"),
+                html.Div(said, className="words"),
+                html.Div(evidence, className="evidence"),
+            ],
+            id=f"{name}-section",
+            hidden=True,
+            **attributes(data_section=name, aria_label=_TITLES[name]),
+        )
+        for name, (said, evidence) in _halves().items()
+    ]
+    return [row(*buttons, className="section-buttons"), html.Div(panels, className="sections")]
+
+
+def _halves() -> dict[str, tuple[list[Component], list[Component]]]:
+    return {
+        "difference": (
+            [
+                menu(words("Against"), {"": words("the runner-up")}, data_field="against"),
                 slots.paragraphs("difference"),
-                slots.grid("loss", "Expected loss"),
+                slots.grid("loss", words("Expected loss")),
                 slots.paragraphs("loss", "note"),
             ],
             [slots.figure("difference")],
         ),
-        _section(
-            "estimates",
-            ("Why the mean?", "Mode, median and mean side by side"),
+        "estimates": (
             [slots.paragraphs("estimates")],
-            [slots.grid("estimates", "Mode, median and mean")],
+            [slots.grid("estimates", words("Mode, median and mean"))],
         ),
-        _section(
-            "dominance",
-            ("Playing safe", "Stochastic dominance"),
-            [slots.paragraphs("dominance"), slots.grid("dominance", "Dominance verdicts")],
+        "dominance": (
+            [slots.grid("dominance", words("Dominance")), slots.paragraphs("dominance")],
             [slots.figure("running-area"), slots.paragraphs("running-area", "note")],
         ),
-        _section(
-            "integral",
-            ("Integral", "How the probabilities are computed"),
+        "integral": (
             [
                 slots.formula("integral"),
                 slots.paragraphs("integral"),
-                slots.grid("integral", "Each distribution"),
-                slots.paragraphs("rounding", "note"),
+                slots.grid("integral", words("Distribution of θ")),
             ],
             [slots.figure("integral")],
         ),
-        _section(
-            "simulation",
-            ("Simulation", "The same answer by random draws"),
+        "simulation": (
             [
                 row(
-                    menu("Row", {"": "the leader"}, data_field="simulate"),
-                    box("Draws", "draws", keyboard="numeric", className="wide"),
-                    box("Seed", "seed", keyboard="numeric"),
-                    button("Run again", "run-again", data_limit=MAX_SEED),
+                    menu(words("Row"), {"": words("the leader")}, data_field="simulate"),
+                    box(words("Draws"), "draws", keyboard="numeric", className="wide"),
+                    box(words("Seed"), "seed", keyboard="numeric"),
+                    button(words("Run again"), "run-again", data_limit=MAX_SEED),
                 ),
-                slots.grid("simulation", "Simulation results"),
+                slots.grid("simulation", words("Simulation results")),
                 slots.paragraphs("simulation"),
-                slots.paragraphs("published", "note"),
             ],
             [slots.figure("convergence")],
         ),
-        _section(
-            "classical",
-            ("Other methods", "An exercise: other priors, and the classical methods"),
+        "classical": (
             [
                 slots.text("closing-question", html.P, className="asked"),
                 slots.paragraphs("classical"),
+                row(menu(words("Method"), _METHODS, data_field="method"), prior_controls()),
             ],
             [
-                row(menu("Method", METHOD_TITLES, data_field="method"), prior_controls()),
-                slots.grid("classical", "The methods compared"),
+                slots.grid("classical", words("The methods compared")),
                 slots.paragraphs("methods", "note"),
             ],
         ),
-    ]
-
-
-def _section(
-    name: str, titles: tuple[str, str], words: list[Any], evidence: list[Any]
-) -> html.Details:
-    title: Any = [titles[0], " ", html.Span(titles[1], className="subtitle")]
-    halves = html.Div(words, className="words"), html.Div(evidence, className="evidence")
-    return section(name, title, *halves)
+    }

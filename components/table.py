@@ -1,62 +1,51 @@
-"""The editable table and its tools. assets/table/ makes the rows."""
-
-import json
+"""The editable table. assets/table/ makes the rows."""
 
 from dash import html
 from dash.development.base_component import Component
 
-from components import paste, slots
-from components.controls import box, button, menu, row, setter
-from components.slots import attributes
-from core.state.records import LAWYERS, write_row
-from core.state.view import DIRECTIONS, SORTS
-from core.words.results import DEFAULT_LEVEL
+from components import slots
+from components.controls import box, button, menu, row
+from components.slots import attributes, words
+from core.numbers.spread import DEFAULT_LEVEL
+from core.state.view import SORTS
 
 _SORT_TITLES = {
-    "": "as entered",
-    "share": "observed rate",
-    "expected": "expected rate",
-    "interval": "interval’s worse end",
-    "chance": "probability best",
+    "": words("as entered"),
+    "share": words("observed rate"),
+    "expected": words("expected rate"),
+    "interval": words("interval"),
+    "chance": words("probability"),
 }
 
 
 def layout() -> list[Component]:
-    # The roles are spelled out because the CSS makes each row a grid. The body can take focus
-    # because Safari gives a pressed button none, and the rows hold still only while it is inside.
+    # The roles are spelled out because the CSS lays out each row by itself.
     head = [_heading(column) for column in ("name", "trials", "wins", *SORTS)]
-    head.append(
-        html.Th(html.Span("Change", className="unseen"), className="edit", role="columnheader")
-    )
-    example = attributes(data_example=json.dumps([write_row(record) for record in LAWYERS]))
+    remove = html.Span(words("Remove"), className="unseen")
+    head.append(html.Th(remove, className="remove", role="columnheader"))
     table = html.Table(
         [
             html.Thead(html.Tr(head, role="row"), role="rowgroup"),
-            html.Tbody(id="records", role="rowgroup", tabIndex=-1, **example),
+            html.Tbody(id="records", role="rowgroup"),
         ],
         role="table",
-        **attributes(aria_label="The records"),
+        **attributes(aria_label=words("The records")),
     )
-    return [
-        html.Div(table, className="records"),
-        html.P(id="bad-cells", className="unseen", role="alert"),
-        row(
-            button("Add a row", "add-row"),
-            paste.opener(),
-            setter("Reset", "*=lawyers"),
-            html.Span(className="spacer"),
-            html.Div(menu("Sort", _SORT_TITLES, data_field="sort"), className="sort-menu"),
-            box("Interval, %", "level", placeholder=DEFAULT_LEVEL),
-            menu("Best rate", {each: each for each in DIRECTIONS}, data_field="best"),
-            className="table-tools",
-        ),
-        paste.layout(),
-    ]
+    return [html.Div(table, className="records")]
+
+
+def small_print() -> html.Div:
+    settings = row(
+        html.Div(menu(words("Sort"), _SORT_TITLES, data_field="sort"), className="sort-menu"),
+        box(words("Interval, %"), "level", placeholder=DEFAULT_LEVEL),
+        className="unless-projecting unless-embedded unless-printed",
+    )
+    assumption = slots.text("assumption", html.P, className="note computed")
+    return row(assumption, settings, className="small-print")
 
 
 def _heading(column: str) -> html.Th:
-    title = slots.text(f"heading-{column}")
+    title = slots.text(f"heading-{column}", dir="auto")
     if column in SORTS:
-        title = button(title, "sort", value=column, title=f"Sort by {_SORT_TITLES[column]}")
-    brief = [html.Span("P(best)", className="brief")] if column == "chance" else []
-    return html.Th([title, *brief], className=column, role="columnheader")
+        title = button(title, "sort", value=column, className="quiet printed")
+    return html.Th(title, className=column, role="columnheader")

@@ -1,16 +1,19 @@
 // Between a row's three boxes and its `row` parameter, which holds bad text as well as good.
+// @ts-check
 
-export const CELLS = ["name", "wins", "trials"];
+/** @typedef {{ name: string, wins: string, trials: string }} Cells */
+
+export const CELLS = /** @type {const} */ (["name", "trials", "wins"]);
 export const BLANK_ROW = ":0/0";
 
 // In a count, ":" and "/" would move the cuts between the cells, so their wide forms stand in.
-const widened = (text) => text.replaceAll(":", "：").replaceAll("/", "／");
-const narrowed = (text) => text.replaceAll("：", ":").replaceAll("／", "/");
+const widened = (/** @type {string} */ text) => text.replaceAll(":", "：").replaceAll("/", "／");
+const narrowed = (/** @type {string} */ text) => text.replaceAll("：", ":").replaceAll("／", "/");
 
-export function joinCells({ name, wins, trials }) {
-  return `${name}:${widened(wins)}/${widened(trials)}`;
-}
+/** @param {Cells} cells */
+export const joinCells = ({ name, wins, trials }) => `${name}:${widened(wins)}/${widened(trials)}`;
 
+/** @type {(text: string) => Cells} */
 export function splitCells(text) {
   const colon = text.lastIndexOf(":");
   const [wins, ...rest] = text.slice(colon + 1).split("/");

@@ -1,47 +1,52 @@
-// The order of the rows on screen. No row moves while someone is working in the table.
+// The order of the rows on screen. A row does not move away from under the hand that edits it.
+// @ts-check
+/** @import { Link } from "../state/types.js" */
 import { action } from "../page/controls.js";
 import { all, one } from "../page/dom.js";
-import { setAll } from "../state/link.js";
-import { change, field, onState } from "../state/index.js";
+import { change, current, onState } from "../state/index.js";
+import { setText, signature, textOf } from "../state/link.js";
 
+/** @type {HTMLTableSectionElement} */
 const body = one("#records");
-const headings = all('[data-action="sort"]');
+/** @type {HTMLElement[]} */
 let wanted = [];
-let isHeld = false;
+/** The table that the last edit made. Any other, as after Undo, is sorted at once. */
+let heldFor = "";
+
+const tableOf = (/** @type {Link} */ link) => signature(link, ["row", "sort", "best"]);
 
 export function setUpOrder() {
   action("sort", ({ value }) => {
-    isHeld = false;
-    change((link) => setAll(link, "sort", field("sort") === value ? [] : [value]));
-    body.closest(".records").scrollTop = 0;
+    change((link) => setText(link, "sort", textOf(link, "sort") === value ? "" : value));
+    one(".records").scrollTop = 0;
   });
-  body.addEventListener("focusout", ({ relatedTarget }) => {
-    // Focus that only left the window will come back to the same box.
-    if (!isHeld || body.contains(relatedTarget) || !document.hasFocus()) return;
-    isHeld = false;
+  document.addEventListener("focusin", ({ target }) => {
+    if (!heldFor || /** @type {Element} */ (target).closest("#records, #record")) return;
+    heldFor = "";
     showOrder(wanted);
   });
-  onState(() => {
-    for (const { value, parentElement: cell } of headings) {
-      const isRising = value !== "chance" && field("best") === "lowest";
-      if (value !== field("sort")) cell.removeAttribute("aria-sort");
+  onState(({ link }) => {
+    if (heldFor !== tableOf(link)) heldFor = "";
+    for (const { value, parentElement: cell } of all('[data-action="sort"]')) {
+      const isRising = value !== "chance" && textOf(link, "best") === "lowest";
+      if (value !== textOf(link, "sort")) cell.removeAttribute("aria-sort");
       else cell.setAttribute("aria-sort", isRising ? "ascending" : "descending");
     }
   });
 }
 
-export function holdOrder() {
-  isHeld = body.contains(document.activeElement);
+/** @param {Link} link */
+export function holdOrder(link) {
+  heldFor = tableOf(link);
 }
 
+/** @param {HTMLElement[]} elements */
 export function showOrder(elements) {
-  wanted = elements;
+  wanted = elements.filter((each) => each.isConnected);
   const present = [...body.rows];
-  const moves = elements.some((element, place) => element !== present[place]);
-  const isWhole = elements.length === present.length && elements.every((each) => each.isConnected);
-  if (isHeld || !moves || !isWhole) return;
+  if (heldFor === tableOf(current()) || wanted.every((each, at) => each === present[at])) return;
   // Moving an element takes its focus away, so the others move round the one that has it.
-  const fixed = elements.findIndex((element) => element.contains(document.activeElement));
-  body.prepend(...elements.slice(0, Math.max(fixed, 0)));
-  body.append(...elements.slice(fixed + 1));
+  const fixed = wanted.findIndex((element) => element.contains(document.activeElement));
+  body.prepend(...wanted.slice(0, Math.max(fixed, 0)));
+  body.append(...wanted.slice(fixed + 1));
 }

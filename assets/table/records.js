@@ -1,128 +1,81 @@
-// The editable table. Its boxes follow the link's rows, and every edit goes straight to the link.
+// The Lawyers tab. Its table's boxes follow the link's rows, and its results follow the answer.
+// @ts-check
+/** @import { State } from "../state/types.js" */
+/** @import { TableAnswer } from "./types.js" */
 import { action } from "../page/controls.js";
-import { one, write } from "../page/dom.js";
-import { everydayCount, setAll } from "../state/link.js";
-import { answered, change, current, onState } from "../state/index.js";
-import { BLANK_ROW } from "./cells.js";
-import { fitColumns } from "./columns.js";
-import { holdOrder, setUpOrder, showOrder } from "./order.js";
-import { openPaste } from "./paste.js";
-import { Row } from "./row.js";
+import { all, one, write } from "../page/dom.js";
+import { onState } from "../state/index.js";
+import { hidesAll, tabOf, textsOf } from "../state/link.js";
+import { splitCells } from "./cells.js";
+import { setUpEdits } from "./edits.js";
+import { setUpOrder, showOrder } from "./order.js";
+import { Row, set } from "./row.js";
 import { setUpSections } from "./sections.js";
-
-const ROW_NUMBERS = ["against", "simulate"];
+import { ofTable } from "./types.js";
 
 const body = one("#records");
-const example = JSON.parse(body.dataset.example);
-/** In the link's order, which a sort does not change. */
+/** In the link's order, which a sort does not change. @type {Row[]} */
 const rows = [];
-const rowOf = (element) => rows.find((row) => row.element.contains(element));
 
 export function setUpRecords() {
+  setUpEdits(rows);
   setUpOrder();
   setUpSections();
-  let shown;
-  onState(({ answer, isStale }) => {
-    followLink();
-    if (!isStale && answer.table && answer !== shown) showAnswer((shown = answer));
+  action("show-plot", ({ value }) => {
+    one(".plots").dataset.plot = value;
+    for (const each of all('[data-action="show-plot"]')) each.ariaPressed = each.value === value;
   });
-  body.addEventListener("input", ({ target }) => {
-    const row = rowOf(target);
-    row.readBoxes();
-    save({ name: `row ${rows.indexOf(row)} ${target.parentElement.className}`, pause: 150 });
-  });
-  body.addEventListener("paste", (event) => {
-    const text = event.clipboardData.getData("text/plain");
-    if (!/[\r\n]/.test(text.trim())) return;
-    event.preventDefault();
-    openPaste(text);
-  });
-  action("win-row", (button) => addTrial(rowOf(button), 1));
-  action("loss-row", (button) => addTrial(rowOf(button), 0));
-  action("remove-row", (button) => remove(rowOf(button)));
-  action("add-row", () => {
-    const row = append();
-    row.showText(BLANK_ROW);
-    row.boxes.name.focus();
-    save();
-  });
+  onState(show);
 }
 
-function save(options = null, alsoEdit = () => {}) {
-  holdOrder();
-  change((link) => {
-    setAll(
-      link,
-      "row",
-      rows.map((row) => row.text),
-    );
-    alsoEdit(link);
-  }, options);
+/** @param {State} state */
+function show({ link, answer: given, isStale }) {
+  if (tabOf(link) !== "lawyers") return;
+  const [texts, answer] = [textsOf(link, "row"), ofTable(given)];
+  followLink(texts);
+  one("#reveal-verdict").hidden = !hidesAll(link);
+  // A link that is too long to read is answered as if it were empty.
+  if (answer && !isStale && answer.table.rows.length === rows.length) showAnswer(answer);
+  const cells = texts.map(splitCells);
+  const lengths = {
+    name: cells.map(({ name }) => name.length),
+    count: cells.flatMap(({ wins, trials }) => [wins.length, trials.length]),
+    rate: answer?.table.rows.map(({ expected }) => expected.length) ?? [],
+  };
+  const sizes = Object.entries(lengths).map(([name, each]) => `--${name}: ${Math.max(0, ...each)}`);
+  set(one(".records"), "style", sizes.join("; "));
 }
 
-function followLink() {
-  const link = current();
-  const texts = link.has("row") ? link.getAll("row") : example;
-  while (rows.length < texts.length) append();
-  for (const { element } of rows.splice(texts.length)) {
-    if (element.contains(document.activeElement)) rows.at(-1).boxes.name.focus();
+/** Rows come and go where the link has changed, so that the others keep their results. @param {string[]} texts */
+function followLink(texts) {
+  const surplus = rows.length - texts.length;
+  const first = rows.findIndex((row, place) => row.text !== texts[place]);
+  const at = Math.min(first < 0 ? Infinity : first, rows.length, texts.length);
+  const added = Array.from({ length: -surplus }, () => new Row());
+  if (rows[at]) rows[at].element.before(...added.map((row) => row.element));
+  else body.append(...added.map((row) => row.element));
+  for (const { element } of rows.splice(at, Math.max(surplus, 0), ...added)) {
+    const next = element.nextElementSibling ?? element.previousElementSibling;
+    if (element.contains(document.activeElement))
+      rows.find((row) => row.element === next)?.remover.focus();
     element.remove();
   }
-  rows.forEach((row, place) => row.showText(texts[place]));
-  fitColumns(rows);
-}
-
-function append() {
-  const row = new Row();
-  rows.push(row);
-  body.append(row.element);
-  return row;
-}
-
-function remove(row) {
-  if (rows.length === 1) {
-    row.showText(BLANK_ROW);
-    return save();
-  }
-  const number = rows.indexOf(row) + 1;
-  rowOf(row.element.nextSibling ?? row.element.previousSibling).buttons.remove.focus();
-  rows.splice(number - 1, 1);
-  row.element.remove();
-  return save(null, (link) => {
-    for (const name of ROW_NUMBERS) {
-      const chosen = Number(link.get(name));
-      if (chosen >= number) setAll(link, name, chosen > number ? [chosen - 1] : []);
-    }
+  rows.forEach((row, place) => {
+    row.showText(texts[place]);
+    set(row.element, "data-place", `${place}`);
   });
 }
 
-async function addTrial(row, won) {
-  const read = () => [row.boxes.wins, row.boxes.trials].map((box) => everydayCount(box.value));
-  // Core's answer respells any other count that it can read, such as 2e3.
-  if (read().includes(null)) await answered();
-  const [wins, trials] = read();
-  if (wins === null || trials === null) return row.boxes[wins === null ? "wins" : "trials"].focus();
-  [row.boxes.wins.value, row.boxes.trials.value] = [wins + won, trials + 1];
-  row.readBoxes();
-  return save();
-}
-
-function showAnswer({ table, texts, problems }) {
-  // A link that is too long to read is answered as if it were empty.
-  if (table.rows.length !== rows.length) return;
-  const bad = new Map(problems.filter(({ row }) => row !== null).map((each) => [each.row, each]));
-  const [win, loss] = table.buttons;
-  const words = { win, loss };
-  for (const name of Object.keys(rows[0].boxes)) words[name] = texts[`heading-${name}`];
+/** @param {TableAnswer} answer */
+function showAnswer({ table, named, texts, problems }) {
+  const bad = problems.filter(({ row }) => row !== null);
   rows.forEach((row, place) => {
-    row.showResult(table.rows[place], words, bad.get(place));
+    const pen = named.find((each) => each.place === place);
+    const problem = bad.find((each) => each.row === place);
+    row.showName(table.rows[place].label, texts, pen, problem);
+    row.showNumbers(table.rows[place]);
     row.element.classList.toggle("leader", place === table.leader);
   });
-  // Where a row takes two lines, the results on the second have no column, and carry their headings.
-  for (const name of ["expected", "interval"]) {
-    body.style.setProperty(`--${name}-heading`, JSON.stringify(texts[`heading-${name}`]));
-  }
-  write(one("#bad-cells"), [...bad.values()][0]?.message ?? "");
-  fitColumns(rows, { decimals: table.decimals, words });
+  write(one("#bad-cells"), bad[0]?.message ?? "");
   showOrder(table.order.map((place) => rows[place].element));
 }

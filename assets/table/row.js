@@ -1,53 +1,53 @@
 // One row of the table: boxes that show the link, and results that show the answer.
+// @ts-check
+/** @import { Refusal } from "../state/types.js" */
+/** @import { NamedRow, Result } from "./types.js" */
 import { make, write } from "../page/dom.js";
-import { CELLS, joinCells, splitCells } from "./cells.js";
+import { say } from "../page/language.js";
+import { CELLS, splitCells } from "./cells.js";
 
-const RESULTS = ["share", "expected", "interval", "chance"];
-let made = 0;
+const RESULTS = /** @type {const} */ (["share", "expected", "interval", "chance"]);
+
+/** @type {(name: string, ...children: Element[]) => HTMLElement} */
+const cell = (name, ...children) => make("td", { class: name, role: "cell" }, ...children);
 
 export class Row {
   /** Its `row` parameter. */
-  text = null;
+  text = "";
+  /** @type {Record<string, HTMLInputElement>} */
+  boxes = Object.fromEntries(
+    CELLS.map((name) => {
+      const kind =
+        name === "name" ? { dir: "auto", spellcheck: "false" } : { inputmode: "numeric" };
+      return [
+        name,
+        make("input", { type: "text", autocomplete: "off", "data-cell": name, ...kind }),
+      ];
+    }),
+  );
+  remover = make(
+    "button",
+    { type: "button", class: "icon", "data-action": "remove-row", "data-once": "" },
+    "×",
+  );
+  #results = Object.fromEntries(RESULTS.map((name) => [name, make("span")]));
+  #swatch = make("span", { class: "swatch" });
+  #bar = make("span", { class: "bar" });
+  /** @type {HTMLElement} */
+  element = make(
+    "tr",
+    { role: "row" },
+    cell("name", this.#swatch, this.boxes.name),
+    cell("trials", this.boxes.trials),
+    cell("wins", this.boxes.wins),
+    cell("share computed", this.#results.share),
+    cell("expected computed", this.#results.expected),
+    cell("interval computed", this.#results.interval),
+    cell("chance computed", this.#results.chance, this.#bar),
+    cell("remove", this.remover),
+  );
 
-  constructor() {
-    const cell = (name, ...children) => make("td", { class: name, role: "cell" }, ...children);
-    const box = (more) => make("input", { type: "text", autocomplete: "off", ...more });
-    const button = (name, ...text) =>
-      make("button", { type: "button", "data-action": `${name}-row` }, ...text);
-    this.boxes = {
-      name: box({ dir: "auto", spellcheck: "false" }),
-      wins: box({ inputmode: "numeric" }),
-      trials: box({ inputmode: "numeric" }),
-    };
-    this.results = Object.fromEntries(RESULTS.map((name) => [name, make("span", {})]));
-    this.buttons = { win: button("win"), loss: button("loss"), remove: button("remove", "×") };
-    this.swatch = make("span", { class: "swatch" });
-    this.bar = make("span", { class: "bar" });
-    this.message = make("span", { class: "message", id: `row-message-${made++}` });
-    const { share, expected, interval, chance } = this.results;
-    this.element = make(
-      "tr",
-      { role: "row" },
-      cell("name", this.swatch, this.boxes.name, this.message),
-      cell("trials", this.boxes.trials),
-      cell("wins", this.boxes.wins),
-      cell("share computed", share),
-      cell("expected computed", expected),
-      cell("interval computed", interval),
-      cell("chance computed", chance, this.bar),
-      cell("edit", ...Object.values(this.buttons)),
-    );
-  }
-
-  get cells() {
-    return Object.fromEntries(CELLS.map((name) => [name, this.boxes[name].value]));
-  }
-
-  /** Take up what is in the boxes. */
-  readBoxes() {
-    this.text = joinCells(this.cells);
-  }
-
+  /** @param {string} text */
   showText(text) {
     if (text === this.text) return;
     this.text = text;
@@ -56,36 +56,37 @@ export class Row {
     }
   }
 
-  /** `words` has the headings of the boxes, and the texts of the two buttons. */
-  showResult(result, words, problem) {
-    for (const name of RESULTS) write(this.results[name], result[name]);
-    write(this.bar, result.remark);
-    write(this.message, problem?.message ?? "");
-    const { background = "", height = "" } = result.swatch ?? {};
-    set(this.swatch, "style", background && `background: ${background}; height: ${height}`);
-    set(
-      this.bar,
-      "style",
-      `--share: ${100 * result.bar}%; --colour: ${result.colour ?? "#8794a1"}`,
-    );
-    set(this.boxes.name, "placeholder", result.label);
-    set(this.element, "style", `--own-length: ${result.label.length}`);
+  /** @param {Result} result */
+  showNumbers(result) {
+    for (const name of RESULTS) write(this.#results[name], result[name]);
+    write(this.#bar, result.remark);
+    set(this.#bar, "style", `--share: ${result.remark ? 0 : result.bar}`);
+  }
+
+  /** @type {(label: string, texts: Record<string, string>, pen?: NamedRow, problem?: Refusal) => void} */
+  showName(label, texts, pen, problem) {
+    set(this.element, "style", pen && `--colour: ${pen.colour}`);
+    set(this.#swatch, "style", pen && swatchStyle(pen));
+    set(this.boxes.name, "placeholder", label);
     for (const [name, box] of Object.entries(this.boxes)) {
       const isBad = problem?.cell === name;
-      set(box, "aria-label", `${words[name]}: ${result.label}`);
+      set(box, "aria-label", `${texts[`heading-${name}`]}: ${label}`);
       set(box, "aria-invalid", isBad && "true");
-      set(box, "aria-describedby", isBad && this.message.id);
+      set(box, "aria-describedby", isBad && "bad-cells");
     }
-    for (const name of ["win", "loss"]) {
-      write(this.buttons[name], words[name]);
-      set(this.buttons[name], "aria-label", `${words[name]}: ${result.label}`);
-    }
-    set(this.buttons.remove, "aria-label", `Remove ${result.label}`);
+    set(this.remover, "aria-label", say("Remove {name}", { name: label }));
   }
 }
 
-/** Writing an unchanged attribute still costs a restyle, which 500 rows cannot afford. */
-function set(element, name, value) {
+/** @param {NamedRow} pen */
+export const swatchStyle = ({ swatch }) =>
+  `background: ${swatch.background}; height: ${swatch.height}`;
+
+/**
+ * Writing an unchanged attribute still costs a restyle, which 500 rows cannot afford.
+ * @type {(element: Element, name: string, value?: string | false) => void}
+ */
+export function set(element, name, value) {
   if (!value) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }

@@ -1,25 +1,49 @@
-// The buttons round the table: the verdict's, the simulation's, and the sections' own.
+// The line of buttons that opens the sections, and the simulation's own button.
+// @ts-check
+/** @import { Link } from "../state/types.js" */
 import { action } from "../page/controls.js";
 import { all, one } from "../page/dom.js";
-import { everydayCount, isOn, setAll } from "../state/link.js";
-import { change, field, onAnswer, onState } from "../state/index.js";
+import { isProjected } from "../page/modes.js";
+import { change, changeOnceRead, onState } from "../state/index.js";
+import { everydayCount, isOn, setText, textOf } from "../state/link.js";
+
+/** @type {HTMLButtonElement[]} */
+const buttons = all('[data-action="section"]');
+/** An embed lists only the sections that its link opened, and keeps them listed once closed. */
+const listed = new Set();
 
 export function setUpSections() {
-  const verdict = one("#verdict");
-  onAnswer(({ table }) => table && verdict.classList.toggle("kept-back", table.hidden));
-  action("verdict", () => {
-    change((link) => setAll(link, "hide", verdict.matches(".kept-back") ? [] : ["all"]));
+  action("section", ({ value: name }) => {
+    change((link) => {
+      const open = openSections(link);
+      const others = isProjected(link) ? [] : open.filter((each) => each !== name);
+      setText(link, "open", `${open.includes(name) ? others : [...others, name]}`);
+    });
+    one(`#${name}-section`).scrollIntoView({ block: "nearest" });
   });
-  action("run-again", ({ dataset }) => {
-    const seed = everydayCount(field("seed")) ?? 0;
-    change((link) => link.set("seed", seed < Number(dataset.limit) ? seed + 1 : 0));
-  });
-  // An embed lists only the sections that its link opened, and keeps them listed once closed.
+  action("run-again", ({ dataset }) =>
+    changeOnceRead(["seed"], (link) => {
+      const seed = everydayCount(textOf(link, "seed")) ?? 0;
+      link.set("seed", `${seed < Number(dataset.limit) ? seed + 1 : 0}`);
+    }),
+  );
   onState(({ link }) => {
-    const open = isOn(link, "embed") ? field("open").split(",") : [];
-    for (const section of all(".sections > details")) {
-      if (open.includes("all") || open.includes(section.dataset.section))
-        section.classList.add("listed");
+    const open = openSections(link);
+    for (const button of buttons) {
+      const isOpen = open.includes(button.value);
+      if (isOpen) listed.add(button.value);
+      button.ariaExpanded = `${isOpen}`;
+      button.hidden = isOn(link, "embed") && !listed.has(button.value);
+      one(`#${button.value}-section`).hidden = !isOpen;
     }
+    one("#lawyers").classList.toggle("with-section", open.length > 0);
   });
+}
+
+/** A projector has room for only one. @param {Link} link */
+function openSections(link) {
+  const named = textOf(link, "open").split(",");
+  const names = buttons.map(({ value }) => value);
+  const open = names.filter((name) => named.includes("all") || named.includes(name));
+  return isProjected(link) ? open.slice(0, 1) : open;
 }
