@@ -137,7 +137,7 @@ export class Session {
     this.#prefetch(this.#drag ? [] : (this.state.answer?.handles ?? []));
   }
 
-  /** @param {Omit<import("./types.js").Request, "link">} extra @param {AbortSignal} [signal] */
+  /** @param {Partial<import("./types.js").Request>} extra @param {AbortSignal} [signal] */
   async ask(extra, signal) {
     const reply = await this.#requests.send(
       { link: writeQuery(this.store.link, SENT_NAMES), ...extra },
