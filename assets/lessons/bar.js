@@ -1,0 +1,113 @@
+// The step above the figure: its prompt, its question, and what is said once it is revealed.
+// @ts-check
+/** @import { Link } from "../state/types.js" */
+/** @import { Place } from "./types.js" */
+import { announceInstead } from "../page/announce.js";
+import { one, root, write } from "../page/dom.js";
+import { plural, say } from "../page/language.js";
+import { tabOf } from "../state/link.js";
+import { answerInWords, isRight, verdictOn } from "./answers.js";
+import { followGuess, showEntry } from "./entry.js";
+import { marksOf } from "./marks.js";
+import { isMarked, isRevealed } from "./moves.js";
+import { hasOwnCounts, isRunning, outlineOf, placeOf } from "./place.js";
+
+/** @type {HTMLElement} */
+const bar = one("#lesson");
+const part = (/** @type {string} */ name) => one(`#lesson-${name}`);
+/** What was last on show, so that only a change of it moves the focus or is spoken. */
+let last = { step: /** @type {string | undefined} */ (undefined), isRevealed: false };
+
+/** @param {Link} link */
+export function showBar(link) {
+  const [outline, place] = [outlineOf(link), placeOf(link)];
+  const hadFocus = bar.contains(document.activeElement);
+  bar.hidden = !link.get("lesson");
+  root.toggleAttribute("data-lesson", isRunning(link) && outline?.steps.length !== 0);
+  bar.dataset.stage = place ? stageOf(place) : isRunning(link) && !outline ? "loading" : "idle";
+  const problems = [...(outline?.problems ?? []), place?.step.problem];
+  write(part("problems"), problems.filter(Boolean).join(" "));
+  const name = outline?.name || say("A lesson");
+  if (!place) {
+    const count = outline?.steps.length ?? 0;
+    write(
+      part("prompt"),
+      outline ? plural("{name}: {count} step", "{name}: {count} steps", count, { name }) : "",
+    );
+    part("start").hidden = count === 0;
+    if (outline || !isRunning(link))
+      last = { step: isRunning(link) ? last.step : "", isRevealed: false };
+    return;
+  }
+  if (place.needsStudent) write(part("prompt"), name);
+  else showStep(link, place);
+  const now = { step: `${place.needsStudent} ${place.step.id}`, isRevealed: isRevealed(place) };
+  // A page that has just loaded leaves the focus alone, since it may be in someone's course page.
+  if (now.step !== last.step && last.step !== undefined) {
+    announceInstead("");
+    if (!one("#qr").open) part("prompt").focus();
+  } else if (now.step === last.step && now.isRevealed && !last.isRevealed) {
+    const said = part("feedback").textContent.trim();
+    if (said) announceInstead(said);
+    if (hadFocus) part("next").focus();
+  }
+  last = now;
+}
+
+/** In a drag only these can change, and neither moves anything. @param {Link} link */
+export function followDrag(link) {
+  const place = isRunning(link) && placeOf(link);
+  if (!place) return;
+  const speaks = bar.dataset.stage === "asking" || part("feedback").textContent.trim() !== "";
+  bar.toggleAttribute("data-moved", speaks && !hasOwnCounts(link, place));
+  if (place.version.question) followGuess(link, place.version.question);
+}
+
+/** @param {Place} place */
+function stageOf(place) {
+  if (place.needsStudent) return "student";
+  if (isRevealed(place)) return "revealed";
+  return place.version.question ? "asking" : "prompting";
+}
+
+/** @type {(link: Link, place: Place) => void} */
+function showStep(link, place) {
+  const { outline, number, step, version } = place;
+  const { question } = version;
+  const count = outline.steps.length;
+  write(part("prompt"), step.prompt || question?.text || say("Step {number}", { number }));
+  write(part("count"), say("{number} of {count}", { number, count }));
+  const hasQuestions = outline.steps.some(({ versions }) => versions[0].question);
+  part("results").hidden = !hasQuestions;
+  part("back").ariaDisabled = `${number === 1}`;
+  part("give-up").hidden = !isMarked(place);
+  bar.toggleAttribute("data-speaks", Boolean(question || step.note));
+  bar.toggleAttribute("data-asks", question !== null);
+  // The table is on the screen, but a listener would have to go looking for the coin's counts.
+  const isOnCoin = tabOf(new URLSearchParams(version.opens)) === "coin";
+  write(part("given"), question && isOnCoin ? `${version.given} · ` : "");
+  write(
+    part("question"),
+    [step.prompt && question?.text, question?.margin].filter(Boolean).join(" "),
+  );
+  if (question) showEntry(link, place, question);
+  showFeedback(place);
+  followDrag(link);
+}
+
+/** Nothing of the answer is in the document until it is revealed. @param {Place} place */
+function showFeedback(place) {
+  const { question } = place.version;
+  const isOpen = !isRevealed(place);
+  const given = question && !isOpen ? marksOf(place)[place.step.id] : null;
+  const texts = { verdict: "", solution: "", note: isOpen ? "" : place.step.note };
+  if (question && given !== null) {
+    const answer = answerInWords(given, question);
+    const yours = question.choices ? "" : say("You answered {answer}.", { answer });
+    texts.verdict = verdictOn(given, question);
+    texts.solution = `${yours} `;
+    part("verdict").className = isRight(given, question) ? "right" : "wrong";
+  }
+  if (question && !isOpen) texts.solution += question.solution;
+  for (const [name, text] of Object.entries(texts)) write(part(name), text && `${text.trim()} `);
+}

@@ -1,0 +1,76 @@
+// Where a question is answered: a box that also follows the guess, or a list of choices.
+// @ts-check
+/** @import { Link } from "../state/types.js" */
+/** @import { Place, Question } from "./types.js" */
+import { make, one, write } from "../page/dom.js";
+import { asTyped, say } from "../page/language.js";
+import { keep, kept } from "../state/address.js";
+import { readAnswer } from "./answers.js";
+
+/** @type {HTMLInputElement} */
+const box = one("#lesson-answer");
+const [choices, complaint] = [one("#lesson-choices"), one("#lesson-complaint")];
+/** @type {{ key: string, guess: string | null, choices?: string[] }} */
+let shown = { key: "", guess: null };
+
+export function setUpEntry() {
+  box.addEventListener("input", () => {
+    complain("");
+    keep("typed", { [shown.key]: box.value });
+  });
+  choices.addEventListener("change", () => complain(""));
+}
+
+/** @type {(link: Link, place: Place, question: Question) => void} */
+export function showEntry(link, { step, student }, question) {
+  const key = `${step.id} ${student}`;
+  const isNew = key !== shown.key;
+  if (isNew) {
+    box.value = kept("typed")?.[key] ?? "";
+    complain("");
+  }
+  if (isNew || question.choices !== shown.choices) {
+    const radio = (/** @type {number} */ value) =>
+      make("input", { type: "radio", name: "choice", value });
+    const labels = (question.choices ?? []).map((text, place) =>
+      make("label", {}, radio(place), make("span", { dir: "auto" }, text)),
+    );
+    choices.replaceChildren(...labels);
+  }
+  choices.hidden = !question.choices;
+  box.hidden = Boolean(question.choices);
+  shown = { key, guess: isNew ? link.get("guess") : shown.guess, choices: question.choices };
+  followGuess(link, question);
+}
+
+/** @type {(link: Link, question: Question) => void} */
+export function followGuess(link, question) {
+  const guess = link.get("guess");
+  // Opening the game puts the guess somewhere, but that is nobody's answer.
+  if (guess && shown.guess && guess !== shown.guess && question.is_percent === false) {
+    box.value = asTyped(guess);
+    complain("");
+  }
+  shown.guess = guess;
+}
+
+/** @param {Place} place */
+export function entered({ version: { question } }) {
+  if (!question) return null;
+  if (!question.choices) return readAnswer(box.value, question);
+  const chosen = one(":checked", choices);
+  return chosen && Number(chosen.value);
+}
+
+/** What cannot be read does not use up the attempt. */
+export function askAgain() {
+  if (box.hidden) return complain(say("Choose one."));
+  box.focus();
+  return complain(say("Type a number from 0 to 1, such as 0.28, 28% or 4/14."));
+}
+
+/** @param {string} text */
+function complain(text) {
+  write(complaint, text);
+  box.ariaInvalid = `${text !== ""}`;
+}

@@ -1,0 +1,99 @@
+"""The part of the Lessons drawer that writes a lesson. A control's name is a part of its text."""
+
+from dash import html
+from dash.development.base_component import Component
+
+from components.controls import Input, button, row
+from components.slots import attributes, words
+from core.state.limits import MAX_QUESTION_LENGTH, MAX_STEPS, MAX_TITLE_LENGTH
+
+_ASKS = {
+    "coin": {
+        "mode": words("The mode"),
+        "median": words("The median"),
+        "mean": words("The mean"),
+        "rule": words("The +2/+2 rule"),
+        "best": words("The best guess in the game"),
+        "low": words("The start of the interval"),
+        "high": words("The end of the interval"),
+        "area": words("The shaded area"),
+    },
+    "lawyers": {
+        "leader": words("The leading row"),
+        "chance": words("A row’s probability of leading"),
+    },
+}
+
+
+def layout() -> list[Component]:
+    name = Input(type="text", id="editor-name", dir="auto", maxLength=MAX_TITLE_LENGTH)
+    own = [
+        _labelled(words("Name"), name),
+        html.Div(id="editor-before"),
+        _step(),
+        html.Div(id="editor-after"),
+    ]
+    link = Input(type="text", id="editor-link", readOnly="", aria_label=words("The lesson’s link"))
+    share = [
+        row(link, button(words("Copy"), "copy-lesson")),
+        html.P(words("This link is the lesson’s only copy. Keep it."), className="note"),
+    ]
+    return [
+        html.H3(words("Your own lesson")),
+        html.Div(own, id="editor-own"),
+        button(
+            words("Add this view as a step"), "add-step",
+            id="editor-add", data_most=MAX_STEPS, data_once="",
+        ),
+        html.P(id="editor-status", role="status", className="note"),
+        html.Div(share, id="editor-share"),
+    ]  # fmt: skip
+
+
+def _step() -> html.Div:
+    def lines(name: str, most: int | None = MAX_QUESTION_LENGTH) -> html.Textarea:
+        return html.Textarea(id=f"editor-{name}", name=name, dir="auto", rows=2, maxLength=most)
+
+    def menu(name: str, *options: html.Option) -> html.Select:
+        return html.Select(list(options), id=f"editor-{name}", name=name)
+
+    asks = [
+        html.Option(title, value=name, **attributes(data_tab=tab))
+        for tab, titles in _ASKS.items()
+        for name, title in titles.items()
+    ]
+    nothing, choice = (
+        html.Option(words("Nothing"), value=""),
+        html.Option(words("One of my choices"), value="choice"),
+    )
+    within = Input(type="text", id="editor-within", name="within", placeholder=words("automatic"))
+    vary = Input(type="checkbox", id="editor-vary", name="vary")
+    return html.Div(
+        [
+            _labelled(words("Prompt"), lines("prompt")),
+            _labelled(words("Ask for"), menu("ask", nothing, *asks, choice)),
+            _labelled(words("Row"), menu("of"), data_optional=""),
+            _labelled(words("Margin"), within, data_optional=""),
+            _labelled(words("Choices, one a line"), lines("choice", None), data_optional=""),
+            _labelled(words("Right choice"), menu("right"), data_optional=""),
+            html.P(id="editor-asked", className="note"),
+            html.P(id="editor-problem", className="problems", role="alert"),
+            _labelled(words("Explanation, shown afterwards"), lines("note")),
+            html.Label([vary, words("Vary the counts by student")], className="field"),
+            row(
+                button(words("Start here"), "try-step"),
+                button(words("Open its view"), "open-step"),
+                button(words("Replace with this view"), "replace-step"),
+                button(words("Move up"), "move-step", value="-1"),
+                button(words("Move down"), "move-step", value="1"),
+                button(words("Remove"), "remove-step"),
+            ),
+        ],
+        id="editor-form",
+        className="panel",
+    )
+
+
+def _labelled(label: str, control: Component, **others: object) -> html.Div:
+    title = html.Label(label, htmlFor=getattr(control, "id", None) or control.attributes["id"])  # type: ignore[attr-defined]
+    return html.Div([title, control], className="labelled", **attributes(**others))

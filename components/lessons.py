@@ -1,0 +1,129 @@
+"""Lessons: the step above the figure, the drawer that writes one, and the sheet that prints it."""
+
+from dash import html
+from dash.development.base_component import Component
+
+from components import lesson_editor
+from components.controls import Input, button, drawer, glyph, row
+from components.slots import attributes, words
+from core.state.limits import MAX_STUDENT_LENGTH
+
+
+def bar() -> html.Section:
+    """assets/lessons/bar.js fills it, and its `data-stage` decides which parts show."""
+    prompt = html.H2(
+        id="lesson-prompt",
+        dir="auto",
+        tabIndex=-1,
+        **attributes(aria_describedby="lesson-count lesson-asked"),
+    )
+    feedback = [
+        html.B(id="lesson-verdict"),
+        html.Span(id="lesson-solution"),
+        html.Span(id="lesson-note", dir="auto"),
+    ]
+    moved = [
+        html.Span(words("The figure no longer shows this step’s counts.")),
+        button(words("Bring them back"), "restore-counts"),
+    ]
+    body = [_question(), html.P(feedback, id="lesson-feedback"), row(*moved, className="moved")]
+    return html.Section(
+        [
+            prompt,
+            _student(),
+            html.Div(body, className="body"),
+            html.P(id="lesson-problems", className="problems", role="alert"),
+            _moves(),
+        ],
+        id="lesson",
+        hidden=True,
+        **attributes(aria_label=words("The lesson")),
+    )
+
+
+def _question() -> html.Div:
+    asked = [html.Span(id="lesson-given", className="note"), html.Span(id="lesson-question")]
+    named = attributes(aria_label=words("Your answer"), aria_describedby="lesson-complaint")
+    entry = [
+        # The decimal keyboard of a phone has no "/" or "%".
+        Input(
+            type="text", id="lesson-answer", placeholder=words("Your answer"), dir="ltr", **named
+        ),
+        html.Div(id="lesson-choices", role="radiogroup", **named),
+        html.Button(words("Check"), type="button", className="primary"),
+        button(words("Show the answer"), "give-up", id="lesson-give-up", className="quiet"),
+    ]
+    complaint = html.P(id="lesson-complaint", className="problems", role="alert")
+    return html.Div([html.P(asked, id="lesson-asked"), row(*entry), complaint], id="lesson-ask")
+
+
+def _student() -> html.Div:
+    box = Input(type="text", id="lesson-student", maxLength=MAX_STUDENT_LENGTH, dir="auto")
+    return html.Div(
+        [
+            html.Label([words("Your student ID"), box], className="field"),
+            html.Button(words("Start"), type="button", className="primary"),
+            html.P(words("It picks your counts. Nothing is sent anywhere."), className="note"),
+        ],
+        id="lesson-who",
+        className="row",
+    )
+
+
+def _moves() -> html.Div:
+    return html.Div(
+        [
+            button(words("Start"), "start-lesson", id="lesson-start"),
+            button(words("Back"), "move-in-lesson", id="lesson-back", value="-1"),
+            html.Span(id="lesson-count", className="note"),
+            button(words("Next"), "move-in-lesson", id="lesson-next", value="1"),
+            button(
+                words("Results"), "results", id="lesson-results",
+                className="quiet unless-projecting",
+            ),
+            button(
+                glyph("M6 6l12 12M18 6L6 18"), "leave-lesson", id="lesson-leave", className="icon",
+                aria_label=words("Leave the lesson"), title=words("Leave the lesson"),
+            ),
+        ],
+        className="moves unless-printed",
+    )  # fmt: skip
+
+
+def panel() -> html.Aside:
+    def ready(name: str, title: str, about: str) -> html.Button:
+        label = [html.B(title), html.Span(about, className="note")]
+        return button(label, "start-lesson", value=name, className="ready")
+
+    student = Input(type="text", id="sheet-student", className="wide", maxLength=MAX_STUDENT_LENGTH)
+    paper = [
+        html.H3(words("On paper")),
+        row(
+            html.Label([words("Student ID"), student], className="field"),
+            button(words("Worksheet"), "sheet", value="worksheet"),
+            button(words("Key"), "sheet", value="key", id="lessons-key"),
+        ),
+    ]
+    return drawer(
+        "lessons",
+        words("Lessons"),
+        ready("tour", words("A ten-minute tour"), words("A lecture, to project")),
+        ready("homework", words("Homework"), words("Checked questions, with counts of your own")),
+        *lesson_editor.layout(),
+        html.Div(paper, id="lessons-paper"),
+    )
+
+
+def sheet() -> Component:
+    tools = row(
+        button(words("Print"), "print-sheet", className="primary"),
+        button(words("Download"), "save-sheet", className="of-results"),
+        button(words("Start again"), "start-again", id="sheet-again", className="of-results"),
+        button(words("Change ID"), "change-student", id="sheet-change", className="of-results"),
+        html.Span(id="sheet-status", role="status", className="note"),
+        button(words("Close"), "close-sheet", className="quiet"),
+        className="unless-printed",
+    )
+    return html.Dialog(
+        [tools, html.Div(id="sheet-paper")], id="sheet", **attributes(aria_labelledby="sheet-title")
+    )
