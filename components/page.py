@@ -4,7 +4,7 @@ import json
 
 from dash import html
 
-from components import coin, lawyers, more, share, terms
+from components import coin, lawyers, lessons, more, share, terms
 from components.controls import button, glyph, opener, setter
 from components.slots import attributes, words
 from core.language import language, language_codes
@@ -35,13 +35,15 @@ def layout() -> html.Div:
     return html.Div(
         [
             _header(),
-            html.Main(panels),
+            html.Main([lessons.bar(), *panels]),
             _messages(),
+            lessons.panel(),
             share.layout(),
             more.layout(),
             terms.layout(),
             _footer(),
             share.code(),
+            lessons.sheet(),
         ],
         id="page",
         **attributes(data_link=json.dumps(link_facts())),
@@ -57,6 +59,7 @@ def _header() -> html.Header:
         for name in _TABS
     ]  # fmt: skip
     tools = [
+        _drawer_button("lessons", words("Lessons"), "unless-embedded"),
         _icon_button("undo", words("Undo")),
         _icon_button("redo", words("Redo")),
         _drawer_button("share", words("Share"), "unless-embedded unless-projecting"),

@@ -1,5 +1,6 @@
 // Everything that surrounds the two tabs.
 // @ts-check
+import { setUpLessons } from "../lessons/index.js";
 import { setUpAnnouncements } from "./announce.js";
 import { setUpControls } from "./controls.js";
 import { setUpDownloads } from "./download.js";
@@ -19,6 +20,7 @@ export function setUpFrame() {
   setUpDrawers();
   setUpHeader();
   setUpKeys();
+  setUpLessons();
   setUpModes();
   setUpNotices();
   setUpPaper();
