@@ -105,12 +105,6 @@ def prior_controls() -> html.Div:
     )  # fmt: skip
 
 
-def section(name: str, title: str, *children: Any) -> html.Details:
-    """A part of the lawyers tab that is computed only while it is open."""
-    body = html.Div(list(children))
-    return html.Details([html.Summary(html.H2(title)), body], **attributes(data_section=name))
-
-
 def drawer(name: str, title: str, *children: Any) -> html.Aside:
     """A side panel, which an `opener` shows. assets/page/drawers.js keeps one open at a time."""
     close = button(
