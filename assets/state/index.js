@@ -59,6 +59,8 @@ export const undo = () => session.travel("past");
 export const redo = () => session.travel("future");
 /** @type {Session["lockHistory"]} */
 export const lockHistory = (isLocked) => session.lockHistory(isLocked);
+/** @type {Session["foresee"]} */
+export const foresee = (links) => session.foresee(links);
 /** @type {Session["ask"]} */
 export const ask = (extra, signal) => session.ask(extra, signal);
 /** @type {Session["framesFor"]} */

@@ -9,6 +9,7 @@ import {
   SENT_NAMES,
   awaitsStep,
   lessonQuery,
+  onTab,
   signature,
   tabOf,
   writeQuery,
@@ -42,6 +43,8 @@ export class Session {
   #timer;
   #isPausing = false;
   #isHistoryLocked = false;
+  /** @type {Link[]} */
+  #foreseen = [];
   /** The frames that a control has asked for. @type {Set<string>} */
   #needed = new Set();
   /** @type {Failure | null} */
@@ -145,6 +148,13 @@ export class Session {
     );
     if (reply.refusal) throw Object.assign(new Error(reply.refusal), { final: true });
     return reply;
+  }
+
+  /** Get these answers ready, if that starts no Python. @param {Link[]} links */
+  foresee(links) {
+    this.#foreseen = links;
+    for (const link of links) this.#requests.loadPack(link);
+    if (this.#requests.isWarm) this.#fetchSpare();
   }
 
   /** Bring the state up to date, for one frame of a drag. @param {boolean} withWords */
@@ -256,11 +266,18 @@ export class Session {
     const needed = [...this.#needed].filter((name) => !this.framesFor(name));
     this.#needed.clear();
     this.#requests.frames(link, [...new Set([...wanted.filter(isLacking), ...needed])]);
-    // With one answer in hand, the coin goes on working by itself.
-    if (tabOf(link) === "coin") return;
-    const coin = new URLSearchParams([...link].filter(([name]) => !SCOPES.lawyers.includes(name)));
-    coin.set("tab", "coin");
-    if (this.#requests.isWarm && !this.#cache.sourceFor(coin)) this.#requests.spare(coin);
+    if (this.#requests.isWarm && !this.store.gesture) this.#fetchSpare();
+  }
+
+  /** One at a time: each arrival comes back here for the next. */
+  #fetchSpare() {
+    const { link } = this.store;
+    // With one answer in hand, the coin goes on working by itself if the server is lost.
+    const coin = onTab(link, "coin");
+    for (const name of SCOPES.lawyers) coin.delete(name);
+    const wanted = [...this.#foreseen, ...(tabOf(link) === "coin" ? [] : [coin])];
+    const next = this.state.isWhole && wanted.find((each) => !this.#cache.sourceFor(each));
+    if (next) this.#requests.spare(next);
   }
 
   #arrived() {
