@@ -3,7 +3,7 @@
 /** @import { Link } from "../state/types.js" */
 /** @import { Place } from "./types.js" */
 import { keep, kept } from "../state/address.js";
-import { amend, change, current, endGesture } from "../state/index.js";
+import { amend, change, current, endGesture, foresee } from "../state/index.js";
 import { VIEW_NAMES, awaitsStep, setText, signature } from "../state/link.js";
 import { marksOf, resumedStep, setMarks, tellCourse } from "./marks.js";
 import { agrees, hasOwnCounts, isRunning, outlineOf, placeOf, revealed } from "./place.js";
@@ -127,6 +127,7 @@ export function settle(link, entered) {
     }
     Object.assign(visit, { key: keyOf(link), isRevealed: false });
     tellCourse(place);
+    queueMicrotask(() => lookAhead(link, place));
   }
   visit.isRevealed ||= hasOwnCounts(link, place) && showsAll(link, place);
   if (!isOpen || place.needsStudent || !tellsAnswer(link, place)) return false;
@@ -134,6 +135,17 @@ export function settle(link, entered) {
   endGesture();
   reveal(place, entered(place));
   return true;
+}
+
+/** Fetch what the next presses will show. @type {(link: Link, place: Place) => void} */
+function lookAhead(link, place) {
+  const next = placeOf(link, place.number + 1)?.version;
+  const links = [place.version.shows, next?.opens, next?.shows].map((query = "") => {
+    const ahead = new URLSearchParams(link);
+    takeView(ahead, query);
+    return ahead;
+  });
+  foresee(links);
 }
 
 /**

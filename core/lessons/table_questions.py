@@ -1,6 +1,7 @@
 """What a step can ask about a table."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from core.lessons.question import Posed, Question, multiple_choice, numeric
 from core.lessons.step import Step
@@ -45,7 +46,8 @@ def the_leader(step: Step, view: View) -> Posed:
     else:
         text = say("Allowing for short records, which row has the highest rate?")
     question = multiple_choice(view, text, table.names, table.tied_leaders)
-    shares = table.observed_merits
+    sign = -1 if view.lowest_is_best else 1
+    shares = [sign * Fraction(each.wins, each.trials) for each in table.records]
     question["mixups"] = [
         (row, say("That row leads on its share so far, but a short record could be luck."))
         for row, share in enumerate(shares)
