@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 
 import core
-from core.numbers.comparison import chance_best, integrand_factors
+from core.numbers.comparison import chance_best, expected_loss, integrand_factors
 from core.numbers.decision import decide
-from core.numbers.difference import difference, expected_loss
+from core.numbers.difference import difference
 from core.numbers.methods import describe
 from core.numbers.mystery import mystery
 from core.numbers.penalty import best_guess, expected_penalty

@@ -38,8 +38,8 @@ class FairShare:
         asked = checked(request)
         if is_costly(asked):
             return self._costly.answer(asked)
-        # A page cannot be read until it has its language, which costs next to nothing.
-        if set(asked.get("frames", ())) - {"messages"}:
+        # A slider works without its frames, but a page cannot be read without these two.
+        if "frames" in asked and not {"messages", "lesson"} & {*asked["frames"]}:
             return self._frames.answer(asked)
         return self._engine(asked)
 

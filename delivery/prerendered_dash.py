@@ -86,9 +86,9 @@ class PrerenderedDash(Dash):
             if first["answer"]["fields"]["tab"] == "coin":
                 return [first]
             # The coin is dragged without the server, so it should open without it too.
-            coin = replace(read_link(link)[0], tab="coin", records=View.records, unread=())
-            # The language's messages came with the first.
-            return [first, engine.shipment(write_link(coin)) | {"frames": {}}]
+            view = read_link(first["link"])[0]
+            coin = write_link(replace(view, tab="coin", records=View.records, unread=(), lesson=""))
+            return [first, {"link": coin, "answer": engine.answer_for(coin), "frames": {}}]
         except Exception:
             self.server.logger.exception("No answer to ?%s", link)
             return []
