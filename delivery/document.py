@@ -23,8 +23,12 @@ def with_parts(template: str, **parts: str) -> str:
 
 def filled(template: str, given: Mapping[str, Any], tail: str = "") -> str:
     """`given` reaches assets/page/given.js. `tail` is HTML to put after the page's script."""
-    first = given["answers"][0] if given["answers"] else {"link": given["asked"], "answer": {}}
-    answer, say = first["answer"], read_link(first["link"])[0].say
+    link = given["home"] or given["asked"]
+    answer = given["answers"][0]["answer"] if given["answers"] else {}
+    view, _ = read_link(link)
+    say = view.say
+    # A lesson's counts may be varied for each student, which only the page can do.
+    summary = None if view.lesson else answer.get("summary")
     # One exported file answers every link, so its title can be none of theirs.
     is_copy = bool(given["home"])
     title = None if is_copy else answer.get("texts", {}).get("title")
@@ -36,7 +40,7 @@ def filled(template: str, given: Mapping[str, Any], tail: str = "") -> str:
         lang=say.code,
         title=escape(title or PRODUCT),
         description=escape(description),
-        fallback=_without_script(say, first["link"], answer.get("summary"), is_copy),
+        fallback=_without_script(say, link, summary, is_copy),
         given=data,
         tail=tail,
     )

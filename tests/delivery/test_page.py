@@ -1,3 +1,4 @@
+import gettext
 import json
 from html.parser import HTMLParser
 
@@ -6,6 +7,8 @@ from dash import html
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from core.language import Language
+from core.state import parameters
 from delivery.page import Page
 
 page = Page(html.P("{%script%} {%given%}"))
@@ -29,7 +32,7 @@ class Parsed(HTMLParser):
 
 
 def first_answer(link="", **answer):
-    return {"answers": [{"link": link, "answer": answer}], "home": ""}
+    return {"answers": [{"link": link, "answer": answer}], "home": "", "asked": link}
 
 
 @given(st.text(min_size=1, max_size=30))
@@ -55,6 +58,26 @@ def test_the_link_to_the_full_page_leaves_out_only_embed():
         {"answers": [], "home": "", "asked": "embed=1&h=1&title=embed%3D1"},
     ):
         assert Parsed(page.html(sent)).all("a")[0]["href"] == "?h=1&title=embed%3D1"
+
+
+def test_a_lesson_gives_no_numbers_which_may_not_be_this_students():
+    document = Parsed(page.html(first_answer("lesson=homework&step=2", summary="3 heads")))
+    assert "3 heads" not in [each["text"] for each in document.all("p")]
+    assert document.all("a")[0]["href"] == "?lesson=homework&step=2"
+
+
+def test_the_document_is_in_the_links_language(monkeypatch):
+    class Shouting(gettext.NullTranslations):
+        def gettext(self, message):
+            return message.upper()
+
+    monkeypatch.setattr(parameters, "language_codes", lambda: ("en", "xx"))
+    monkeypatch.setattr(parameters, "language", lambda code: Language(code, Shouting()))
+    document = Parsed(page.html({"answers": [], "home": "", "asked": "lang=xx"}))
+    assert document.all("html")[0]["lang"] == "xx"
+    said = [each["text"] for tag in ("summary", "a") for each in document.all(tag)]
+    said += [document.all("p")[1]["text"], document.all("meta")[-1]["content"]]
+    assert all(map(str.isupper, said))
 
 
 def test_the_tail_follows_the_script():
