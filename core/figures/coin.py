@@ -1,105 +1,105 @@
-"""The coin's posterior, with its markers."""
+"""The coin's posterior, with its markers. assets/coin/figure.js makes the same moves in a drag."""
 
-import numpy as np
+from collections.abc import Sequence
 
-from core.figures import coin_marks, style
+from core.figures.coin_labels import add_below, add_flags, lanes_of
+from core.figures.coin_marks import Moves, moved, unplaced
+from core.figures.coin_picture import LIFT, add_outcome, add_picture
 from core.figures.coin_scale import curve, x_span, y_top
-from core.figures.plot import Axis, Span, curve_label, figure, pole, trace
-from core.figures.style import Figure, Mark, Pen
+from core.figures.plot import Span, escaped, trace
+from core.figures.style import LINE, Figure, Mark
 from core.numbers.coin import Coin, coin_of
+from core.numbers.game import Game, game_of
 from core.numbers.posterior import Beta, posterior
 from core.state.prior import UNIFORM
 from core.state.view import View
-from core.words.coin import interval_text, lane_texts
+from core.words.coin import beta_name, interval_text, lane_texts, rate
+from core.words.coin_game import outcome_texts
 from core.words.coin_phrases import wording
-from core.words.digits import estimate
-from core.words.phrases import beta_name
-
-Lanes = dict[str, tuple[tuple[Span, ...], str, Pen]]
-
 
 def coin_figure(view: View) -> Figure:
     coin = coin_of(view)
-    return figure_with_lanes(coin, lanes(coin))
-
-
-def figure_with_lanes(coin: Coin, found: Lanes) -> Figure:
-    view = coin.view
-    faint = faint_curves(view)
-    span = x_span(coin.belief, view.zoom)
-    top = y_top(coin.belief, faint.get("pinned"), span)
-    shapes, labels = coin_marks.flags(coin)
-
-    traces = []
-    for name, other in faint.items():
-        pen = style.PINNED if name == "pinned" else style.PRIOR
-        traces.append(trace(name, *curve(other, span, top), pen))
-        # A pinned curve that lies off a zoomed axis is pointed to. A prior is everywhere.
-        x = other.mean if name == "pinned" else min(max(other.mean, span[0]), span[1])
-        text = _pinned_text(view, other) if name == "pinned" else name
-        labels.append(curve_label(name, text, x, min(float(other.density(x)), top), pen))
-    if view.guess is not None:
-        traces.append(_shaded("left", coin.belief, (0, view.guess), span, top, style.GUESS_FILL))
-        shapes.append(pole("guess", view.guess, style.GUESS))
-    if view.shaded:
-        traces.append(_shaded("range", coin.belief, view.shaded, span, top, style.RANGE_FILL))
-    if coin.truth is not None:
-        shapes.append(pole("truth", coin.truth, style.TRUTH))
-    traces.append(trace("posterior", *curve(coin.belief, span, top), style.CURVE, style.CURVE_FILL))
-
-    for number, (name, (pieces, text, pen)) in enumerate(found.items()):
-        bars, words = coin_marks.lane(name, number, pieces, text, pen)
-        shapes += bars
-        labels.append(words)
-
-    title = wording(view).say("axis" if span == (0, 1) else "zoomed")
-    drawn = figure(Axis(title, span), Axis("density", (0, top)), (), traces, shapes, labels)
-    drawn["layout"]["margin"] |= {
-        "t": style.LINE * len(coin.estimates) + 4,
-        "b": coin_marks.FIRST_LANE + coin_marks.LANE * len(found) - 3,
-        # The guess's slider and plot line up with this axis, however long the numbers beside it.
-        "autoexpand": False,
-    }
+    drawn, _ = movable_figure(coin, game_of(coin))
+    layout = drawn["layout"]
+    for marks in (drawn["data"], layout["shapes"], layout["annotations"]):
+        marks[:] = [mark for mark in marks if mark["visible"]]
     return drawn
 
 
-def faint_curves(view: View) -> dict[str, Beta]:
-    pinned = {"pinned": posterior(*view.pin, view.pin_prior)} if view.pin else {}
-    return pinned | ({} if view.prior == UNIFORM else {"prior": Beta(*view.prior)})
+def movable_figure(coin: Coin, game: Game | None) -> tuple[Figure, dict[str, str]]:
+    """With the marks that this view does not show, and with the texts under its axis."""
+    view, belief, span = coin.view, coin.belief, span_of(coin)
+    faint = _faint_curves(view)
+    top = y_top(belief, [faint[name] for name in faint if name != "prior"], span, bool(game))
 
+    def stretch(start: float, end: float, of: Beta = belief) -> Mark:
+        points = trace("", *curve(of, (_within(start, span), _within(end, span)), top))
+        return {"x": points["x"], "y": points["y"]}
 
-def lanes(coin: Coin) -> Lanes:
-    """What stands under the axis: each bar's pieces, its label and its pen."""
-    view, texts = coin.view, lane_texts(coin)
-    found: Lanes = {}
-    if view.guess is not None:
-        found["guess"] = ((view.guess, view.guess),), texts["guess"], _without_bar(style.GUESS)
-    if view.level:
-        pieces = coin.belief.interval(view.level, view.interval)
-        found["interval"] = pieces, texts["interval"], style.INTERVAL
+    moves = Moves({"posterior": stretch(0, 1)}, {}, {})
+    for name, other in faint.items():
+        # A curve that lies off a zoomed axis is pointed to. A prior is everywhere.
+        x = _within(other.mean, span) if name == "prior" else other.mean
+        moves.data[name] = stretch(0, 1, other)
+        moves.annotations[name] = {"x": x, "y": min(float(other.density(x)), top)}
+    if view.pin:
+        moves.annotations["pinned"]["text"] = escaped(_pinned_text(view, faint["pinned"]))
     if view.shaded:
-        found["range"] = (view.shaded,), texts["range"], style.RANGE
-    if view.level and (pinned := faint_curves(view).get("pinned")):
-        pieces, text = pinned.interval(view.level, view.interval), interval_text(pinned, view)
-        found["pinned-interval"] = pieces, f"pinned, {text}", style.PINNED_INTERVAL
+        moves.data["range"] = stretch(*view.shaded)
     if coin.truth is not None:
-        text = f"true value {estimate(coin.truth)}"
-        found["truth"] = ((coin.truth, coin.truth),), text, _without_bar(style.TRUTH)
+        moves.shapes["truth"] = {"x0": coin.truth, "x1": coin.truth}
+    if game:
+        add_outcome(moves, coin, game, span)
+    else:
+        side = 1 if belief.a <= belief.b else -1
+        x = belief.mean + side * min(1.5 * belief.sd, (span[1] - span[0]) / 8)
+        anchor, y = "left" if side > 0 else "right", min(float(belief.density(x)), top)
+        moves.annotations["posterior"] = {"x": x, "y": y, "xanchor": anchor}
+
+    picture = add_picture(moves, coin, span, top, stretch)
+    captions = {"picture": picture} if picture else {}
+    for name, text in outcome_texts(coin, game).items():
+        captions[name] = moves.shapes[name]["x0"], text
+    lanes = lanes_of(coin)
+    margin = {"t": add_flags(moves, coin), "b": add_below(moves, captions, lanes)}
+
+    drawn = unplaced(view)
+    layout = drawn["layout"]
+    title = escaped(wording(view)("axis" if span == (0, 1) else "zoomed"))
+    layout["xaxis"] |= {"range": [*span], "title": {"text": title, "standoff": LINE * len(captions)}}
+    layout["yaxis"]["range"] = [-LIFT * top if "beam" in moves.data else 0, top]
+    # The guess's slider lines up with this axis, however long the numbers beside it.
+    layout["margin"] |= margin | {"autoexpand": False}
+    layout["shapes"] = moved(layout["shapes"], moves.shapes)
+    layout["annotations"] = moved(layout["annotations"], moves.annotations)
+    texts = {name: text for name, (_, text) in (*captions.items(), *lanes.items())}
+    return {"data": moved(drawn["data"], moves.data), "layout": layout}, texts
+
+
+def span_of(coin: Coin) -> Span:
+    """The game fits its axis to the curve, and keeps the guess and a mystery's truth on it."""
+    view = coin.view
+    if view.guess is None:
+        return x_span(coin.belief, view.zoom)
+    return x_span(coin.belief, True, [view.guess, *([coin.truth] if coin.truth else [])])
+
+
+def _faint_curves(view: View) -> dict[str, Beta]:
+    found = {"pinned": posterior(*view.pin, view.pin_prior)} if view.pin else {}
+    if view.prior != UNIFORM:
+        # Scaled to an area of 1, the likelihood is the posterior of a uniform prior.
+        likelihood = posterior(view.heads, view.tails, UNIFORM)
+        found |= {"prior": Beta(*view.prior), "likelihood": likelihood}
     return found
 
 
-def _without_bar(pen: Pen) -> Pen:
-    return pen._replace(width=0)
-
-
-def _shaded(name: str, belief: Beta, ends: Span, span: Span, top: float, fill: str) -> Mark:
-    start, end = np.clip(ends, *span)
-    return trace(name, *curve(belief, (start, end), top), fill=fill)
+def _within(x: float, span: Span) -> float:
+    return min(max(x, span[0]), span[1])
 
 
 def _pinned_text(view: View, pinned: Beta) -> str:
     assert view.pin is not None
-    what = f"{view.pin[0]:,} of {sum(view.pin):,}"
+    what = view.say("{count} of {total}", count=view.pin[0], total=sum(view.pin))
     if view.pin_prior != UNIFORM:
-        what = beta_name(pinned.a, pinned.b)
-    return f"pinned: {what}" if len(what) <= 12 else "pinned curve"
+        what = beta_name(pinned, wording(view))
+    return view.say("pinned: {curve}", curve=what) if len(what) <= 14 else view.say("pinned curve")

@@ -1,52 +1,79 @@
-"""The coin figure's lines and labels. assets/coin/figure.js moves them during a drag.
+"""Every mark that the coin's figure can have, unplaced and invisible.
 
-A mark that these counts lack is still there, invisible, so that a drag can bring it out.
+A view's figure is these marks with some of them moved. So the page can bring out any of them
+during a drag, by making the same moves.
 """
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from core.figures.plot import Span, label, pole
-from core.figures.style import LINE, MARKER_PENS, Mark, Pen
-from core.numbers.coin import Coin
-from core.words.coin_phrases import NAMES
-from core.words.digits import decimals_for, estimate
+import numpy as np
 
-FIRST_LANE, LANE = 47, 27
-"""In pixels below the axis. The axis title comes first, so that it stays with its axis."""
+from core.figures import style
+from core.figures.plot import Axis, curve_label, figure, label, pole, trace
+from core.figures.style import MARKER_PENS, Figure, Mark, Pen
+from core.state.view import View
 
-
-def flags(coin: Coin) -> tuple[list[Mark], list[Mark]]:
-    """Each marker's pole, and its label on a row of its own above the plot.
-
-    The markers always stand in the same order, and the flags fly towards the long tail, over the
-    shorter poles. So no pole crosses a label, however close the values are.
-    """
-    belief, rows = coin.belief, list(reversed(coin.estimates))
-    poles, labels = [], []
-    # The median is drawn last, so that it is the one line left where they all coincide.
-    for name in ("second-mode", *sorted(rows, key=lambda marker: marker == "median")):
-        marker = name.removeprefix("second-")
-        values, pen = coin.estimates[marker][name != marker :], MARKER_PENS[marker]
-        value = values[0] if values else belief.mean
-        shown = {"visible": bool(values) and marker not in coin.hidden}
-        rightwards = value == 0 or (value != 1 and belief.a <= belief.b)
-        text = f"{NAMES[marker]} {estimate(value, decimals_for(belief.sd))}"
-        place = {"xanchor": "left" if rightwards else "right", "yshift": LINE * rows.index(marker)}
-        poles.append(pole(name, value, pen) | shown)
-        labels.append(label(name, text, value, 1, pen.colour, **place, **shown))
-    return poles, labels
+FAINT = {"pinned": style.PINNED, "prior": style.PRIOR, "likelihood": style.LIKELIHOOD}
+CAPTIONS = {"picture": style.GUESS, "truth": style.TRUTH, "drawn": style.TRUTH}
+LANES = {"interval": style.INTERVAL, "range": style.RANGE, "pinned-interval": style.PINNED_INTERVAL}
+_FLAGS = ("second-mode", "rule", "mean", "mode", "median")
+"""The median is drawn last, so that it is the one line left where they all coincide."""
 
 
-def lane(
-    name: str, number: int, pieces: Sequence[Span], text: str, pen: Pen
-) -> tuple[list[Mark], Mark]:
-    """A bar under the axis, in one piece or two, with its label beneath it."""
-    depth = -(FIRST_LANE + number * LANE)
-    level = {"yref": "paper", "ysizemode": "pixel", "yanchor": 0, "y0": depth, "y1": depth}
-    bars = []
-    for place in range(2):
-        start, end = pieces[place] if place < len(pieces) else (0, 0)
-        bar = pole(f"{name}-{place}", start, pen) | level
-        bars.append(bar | {"x1": end, "visible": place < len(pieces)})
-    middle = (pieces[0][0] + pieces[-1][1]) / 2 if pieces else 0.5
-    return bars, label(f"{name}-label", text, middle, 0, pen.colour, yshift=depth - 3)
+class Moves(NamedTuple):
+    """By name, the marks that show, with what to change in each."""
+
+    data: dict[str, Mark]
+    shapes: dict[str, Mark]
+    annotations: dict[str, Mark]
+
+
+def unplaced(view: View) -> Figure:
+    say, origin = view.say, np.zeros(1)
+
+    def line(name: str, pen: Pen | None = None, fill: str | None = None) -> Mark:
+        return trace(name, origin, origin, pen, fill)
+
+    def box(name: str, pen: Pen, fill: str) -> Mark:
+        return pole(name, 0, pen) | {"type": "rect", "fillcolor": fill}
+
+    traces = [
+        *(line(name, pen) for name, pen in FAINT.items()),
+        {"type": "bar", "name": "coins", "marker": {"color": style.COINS}},
+        line("shaded", fill=style.INK) | {"opacity": 0.35},
+        line("rest", fill=style.INK) | {"opacity": 0.1},
+        line("range", fill=style.RANGE_FILL),
+        line("posterior", style.CURVE, style.CURVE_FILL),
+        line("beam", style.GUESS),
+        line("fulcrum", fill=style.INK) | {"fill": "toself"},
+    ]
+    flag_pens = {name: MARKER_PENS[name.removeprefix("second-")] for name in _FLAGS}
+    below = {"yref": "paper", "ysizemode": "pixel", "yanchor": 0}
+    shapes = [
+        box("window", Pen(style.INK, 1), "rgba(28, 37, 48, 0.06)"),
+        box("mode-window", Pen(MARKER_PENS["mode"].colour, 1, (3, 3)), "rgba(217, 45, 32, 0.08)"),
+        # Plotly has no square, so its `label` tells the page to make it as high as it is wide.
+        box("square", style.TRUTH._replace(width=1), "rgba(179, 90, 0, 0.14)")
+        | {"label": {"text": "²"}},
+        pole("guess", 0, style.GUESS),
+        pole("truth", 0, style.TRUTH),
+        pole("drawn", 0, style.TRUTH._replace(width=1.5)),
+        pole("distance", 0, style.TRUTH._replace(width=5)) | {"y1": 0},
+        *(pole(name, 0, pen) for name, pen in flag_pens.items()),
+        *(pole(f"{name}-{n}", 0, pen) | below for name, pen in LANES.items() for n in (0, 1)),
+    ]
+    names = {"pinned": "", "prior": say("prior"), "likelihood": say("likelihood")}
+    named = say("the posterior: how plausible each θ is")
+    labels = [
+        *(label(name, "", 0, 1, pen.colour) for name, pen in flag_pens.items()),
+        *(label(f"{name}-label", "", 0, 0, pen.colour) for name, pen in (CAPTIONS | LANES).items()),
+        label("posterior", named, 0, 1, style.CURVE.colour) | {"yref": "y"},
+        *(curve_label(name, names[name], 0, 0, pen, n) for n, (name, pen) in enumerate(FAINT.items())),
+    ]
+    # The game's curve tilts, and its window can hang where the numbers would be.
+    y = Axis(say("density"), (0, 1), None if view.guess is None else {})
+    return figure(Axis("", (0, 1)), y, (), traces, shapes, labels)
+
+
+def moved(marks: list[Mark], moves: dict[str, Mark]) -> list[Mark]:
+    return [mark | moves.get(mark["name"], {}) | {"visible": mark["name"] in moves} for mark in marks]

@@ -14,32 +14,42 @@ ZOOM_SDS = (4, 6)
 """How far a zoomed axis reaches on the steep side, and on the side of the tail and the labels."""
 STEPS = (1, 2, 5)
 HEIGHTS, LOWEST_TOP, HEADROOM = (1.2, 2, 4, 6, 8), 2, 1.02
-PINNED_RATIO = 5
+GAME_HEIGHTS = (1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.6, 3, 3.5, 4, 4.6, 5.3, 6, 7, 8, 9)
+"""The game's curve is a handle, so it nearly fills the plot."""
+FAINT_RATIO = 5
+GUESS_STEPS, PILES = 250, 64
 CURVE_SDS, CURVE_POINTS = 8, 201
-RULES = {
+RULES: dict[str, float | Sequence[float]] = {
     "narrowSd": NARROW_SD, "zoomSds": ZOOM_SDS, "steps": STEPS, "heights": HEIGHTS,
-    "lowestTop": LOWEST_TOP, "headroom": HEADROOM, "pinnedRatio": PINNED_RATIO,
+    "gameHeights": GAME_HEIGHTS, "lowestTop": LOWEST_TOP, "headroom": HEADROOM,
+    "faintRatio": FAINT_RATIO, "guessSteps": GUESS_STEPS, "piles": PILES,
     "curveSds": CURVE_SDS, "curvePoints": CURVE_POINTS,
 }  # fmt: skip
 
 
-def x_span(belief: Beta, zoom: bool) -> Span:
+def x_span(belief: Beta, zoom: bool, holding: Sequence[float] = ()) -> Span:
     """From 0 to 1, unless a zoom is asked for or the curve would be a mere spike."""
     if not zoom and belief.sd >= NARROW_SD:
         return 0.0, 1.0
     below, above = ZOOM_SDS if belief.a <= belief.b else ZOOM_SDS[::-1]
-    step = round_up(belief.sd / 2, STEPS)
-    low = math.floor((belief.mean - below * belief.sd) / step) * step
-    high = math.ceil((belief.mean + above * belief.sd) / step) * step
-    return max(tidied(low), 0.0), min(tidied(high), 1.0)
+    ends = belief.mean - below * belief.sd, belief.mean + above * belief.sd
+    fitted = _rounded_out(*ends, belief.sd / 2)
+    low, high = min(fitted[0], *holding, 1), max(fitted[1], *holding, 0)
+    return fitted if (low, high) == fitted else _rounded_out(low, high, (high - low) / 20)
 
 
-def y_top(belief: Beta, pinned: Beta | None, span: Span) -> float:
+def guess_step(span: Span) -> float:
+    return round_up((span[1] - span[0]) / GUESS_STEPS, STEPS)
+
+
+def y_top(belief: Beta, faint: Sequence[Beta], span: Span, is_game: bool) -> float:
     """It steps through a few round heights, so that a growing curve is seen to grow."""
     peak = _peak(belief)
-    if pinned and span[0] <= pinned.mean <= span[1]:
-        # It gets room too, unless that would flatten the current curve.
-        peak = max(peak, min(_peak(pinned), PINNED_RATIO * peak))
+    # Those that are in view get room too, unless that would flatten the posterior.
+    others = [_peak(each) for each in faint if span[0] <= each.mean <= span[1]]
+    peak = min(max([peak, *others]), FAINT_RATIO * peak)
+    if is_game:
+        return round_up(peak * HEADROOM, GAME_HEIGHTS)
     return round_up(max(peak * HEADROOM, LOWEST_TOP), HEIGHTS)
 
 
@@ -61,6 +71,12 @@ def round_up(value: float, ladder: Sequence[float]) -> float:
 def tidied(multiple: float) -> float:
     """0.3 for 3 × 0.1."""
     return float(f"{multiple:.14g}")
+
+
+def _rounded_out(low: float, high: float, least_step: float) -> Span:
+    step = round_up(least_step, STEPS)
+    low, high = math.floor(low / step) * step, math.ceil(high / step) * step
+    return max(tidied(low), 0.0), min(tidied(high), 1.0)
 
 
 def _peak(belief: Beta) -> float:

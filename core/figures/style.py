@@ -32,8 +32,9 @@ INTERVAL = Pen("#1f5c9e", 4)
 PINNED_INTERVAL = Pen("#66717d", 4)
 RANGE = Pen("#8f5d00", 4)
 GUESS = Pen(INK, 2)
-GUESS_FILL = "rgba(31, 92, 158, 0.22)"
 TRUTH = Pen("#b35a00", 3)
+LIKELIHOOD = Pen("#00778c", 1.5, (7, 4))
+COINS = "#6f93bd"
 MARKER_PENS = {
     "mode": Pen("#d92d20", 1.75),
     "median": Pen("#55199b", 3),

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from core.numbers.estimates import estimates
 from core.numbers.mystery import mystery
 from core.numbers.posterior import Beta, posterior
-from core.state.view import View
+from core.state.prior import UNIFORM
+from core.state.view import MARKERS, View
 
 
 class Coin(NamedTuple):
@@ -19,6 +20,13 @@ class Coin(NamedTuple):
     truth: float | None
     """A mystery coin's true rate, once it is revealed."""
 
+    @property
+    def pictured(self) -> str | None:
+        """The estimate whose picture is on show. In the game the guess has the picture."""
+        name = self.view.pictured
+        is_seen = name in self.estimates and name not in self.hidden
+        return name if is_seen and self.view.guess is None else None
+
 
 def coin_of(view: View) -> Coin:
     truth = None
@@ -26,8 +34,13 @@ def coin_of(view: View) -> Coin:
         rate, heads = mystery(view.mystery, view.flips)
         view = replace(view, heads=heads, tails=view.flips - heads)
         truth = rate if view.truth else None
-    values = estimates(view.heads, view.tails, view.prior)
-    if not view.rule:
-        values.pop("rule", None)
+    every = estimates(view.heads, view.tails, view.prior)
+    values = {marker: every[marker] for marker in markers(view)}
     hidden = tuple(marker for marker in view.hidden if marker in values)
     return Coin(view, posterior(view.heads, view.tails, view.prior), values, hidden, truth)
+
+
+def markers(view: View) -> list[str]:
+    """The rule assumes a uniform prior."""
+    has_rule = view.rule and view.prior == UNIFORM
+    return [marker for marker in MARKERS if marker != "rule" or has_rule]

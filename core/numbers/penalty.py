@@ -9,6 +9,16 @@ from core.numbers.roots import find_roots
 
 HIT = 0.01
 """Under "miss", a guess this near the truth costs nothing, and any other costs 1."""
+WINNERS = {"miss": "mode", "distance": "median", "square": "mean"}
+
+
+def penalties(guess: float, truths: Array, penalty: str) -> Array:
+    """What the guess loses against each true value."""
+    distances = np.abs(truths - guess)
+    if penalty == "miss":
+        # 0.31 − 0.30 is a hair over 0.01 in binary.
+        return (distances > HIT + 1e-12).astype(float)
+    return distances**2 if penalty == "square" else distances
 
 
 def expected_penalty(belief: Beta, guesses: Array, penalty: str) -> Array:

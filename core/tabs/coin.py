@@ -1,109 +1,83 @@
 """The coin tab."""
 
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
-from core.figures import coin_scale
-from core.figures.coin import coin_figure, faint_curves, figure_with_lanes, lanes
+from core.figures.coin import movable_figure
+from core.figures.coin_scale import guess_step, tidied, x_span
 from core.frames import FrameMaker
-from core.numbers.coin import Coin, coin_of
-from core.state.view import View
-from core.tabs.coin_game import guesses
-from core.tabs.content import Slide, Slots
-from core.words.coin import description, readouts
-from core.words.coin_phrases import NAMES, count_labels, fixed_texts, wording
-from core.words.phrases import capitalised, prior_name
-from core.words.spreadsheet import as_csv
+from core.language import Message
+from core.numbers.coin import coin_of
+from core.numbers.game import game_of
+from core.numbers.penalty import WINNERS
+from core.state.view import MARKERS, View
+from core.tabs.coin_downloads import slide as slide
+from core.tabs.coin_downloads import spreadsheet as spreadsheet
+from core.tabs.coin_game import Guess, Rivals, coin_frames, guess_frames, guesses_of, rivals_of
+from core.tabs.coin_preview import CoinFacts, facts_of, prior_frames
+from core.tabs.content import Slots
+from core.words.coin import estimate_texts, prior_name, readouts
+from core.words.coin_game import Standing, game_texts, scoreboard
+from core.words.coin_labels import control_labels
+from core.words.coin_phrases import wording
 
-SLIDES = {"coin": "Posterior"}
-FRAMES: dict[str, FrameMaker] = {}
+SLIDES = {"coin": Message("Posterior")}
+FRAMES: dict[str, FrameMaker] = {
+    "guess": guess_frames,
+    "coins": coin_frames,
+    "prior-a": partial(prior_frames, shape="a"),
+    "prior-b": partial(prior_frames, shape="b"),
+}
 
 
 class CoinContent(Slots, total=False):
-    preview: dict[str, Any]
-    guesses: dict[str, Any]
+    preview: CoinFacts
+    rivals: Rivals
+    guess: Guess
+    scoreboard: dict[str, Standing]
 
 
 def content(view: View) -> CoinContent:
     coin = coin_of(view)
-    texts = readouts(coin) | fixed_texts(view)
-    found = lanes(coin)
-    labels = {name: text for name, (_, text, _) in found.items()}
-    summary = description(coin, texts, list(labels.values()))
+    game, texts = game_of(coin), readouts(coin)
+    figure, below = movable_figure(coin, game)
+    opening = wording(view)(
+        "summary", counts=texts["counts"], prior=prior_name(view), posterior=texts["posterior"]
+    )
+    estimates = estimate_texts(coin, texts)
+    found = [*estimates.values(), *below.values()]
+    summary = "; ".join([opening, *found]) + "."
     shown: CoinContent = {
-        "texts": texts,
-        "figures": {"coin": (figure_with_lanes(coin, found), summary)},
+        "texts": texts | control_labels(view),
+        "figures": {"coin": (figure, summary)},
         "summary": summary,
-        "preview": _for_preview(coin, labels),
+        "announcement": "; ".join([texts["counts"], *found]),
+        "preview": facts_of(coin),
+        "handles": ["prior-a", "prior-b"],
     }
-    if view.guess is not None:
-        shown["guesses"] = guesses(coin)
+    if coin.pictured:
+        shown["announcement"] = f"{texts['counts']}; {below['picture']}. {texts['note']}"
+    if game:
+        shown["scoreboard"] = scoreboard(view, game)
+        said = game_texts(coin, game, shown["scoreboard"])
+        outcomes = [f"{below[name]}." for name in ("truth", "drawn") if name in below]
+        winner = [f"{estimates[WINNERS[view.penalty]]}."] if game.is_locked else []
+        parts = [*outcomes, said["your-average"], said["luck"]] if outcomes else [said["advice"], *winner]
+        shown["announcement"] = " ".join(filter(None, [said["rule"], *parts, said["your-long-run"]]))
+        shown["texts"] |= said
+        shown["rivals"], (shown["guess"],) = rivals_of(coin), guesses_of(coin, [game.guess])
+        shown["handles"] += ["guess", "coins"]
     return shown
 
 
-def slide(view: View, name: str) -> Slide:
-    coin = coin_of(view)
-    texts = readouts(coin)
-    result = f"the best estimate is the median, {texts['median-value']}"
-    if "median" in coin.hidden:
-        result = "what is the best estimate?"
-    method = f"{capitalised(prior_name(view.prior))}, so the posterior is {texts['posterior']}"
-    subject, data = texts["counts"], ""
-    if view.has_own_words:
-        subject, data = f"The rate of “{count_labels(view)[0]}”", subject
-    subtitle = ". ".join(filter(None, [view.title, data, method]))
-    return Slide(coin_figure(view), f"{subject}: {result}", subtitle)
+def nearby(view: View) -> list[View]:
+    """The tab without its game, and the game on these counts and on 1 and 20."""
+    plain = replace(view, tab="coin", guess=None, coins=0)
+    clearest = replace(plain, heads=1, tails=20, mystery=None, flips=0, truth=False)
+    return [plain, _game_on(plain), _game_on(clearest)]
 
 
-def spreadsheet(view: View) -> str:
-    coin = coin_of(view)
-    view, belief = coin.view, coin.belief
-    names = [name if view.has_own_words else name.lower() for name in count_labels(view)]
-    cells: list[list[object]] = [
-        ["quantity", "value"],
-        [names[0], view.heads],
-        [names[1], view.tails],
-        ["prior a", view.prior.a],
-        ["prior b", view.prior.b],
-        ["posterior a", belief.a],
-        ["posterior b", belief.b],
-    ]
-    for marker, values in coin.estimates.items():
-        # A spreadsheet would take a leading plus sign for a formula.
-        name = "rule of +2/+2" if marker == "rule" else NAMES[marker]
-        cells += [[name, value] for value in values or [""]]
-    if view.level:
-        kind = "highest-density interval" if view.interval == "hdi" else "interval"
-        cells.append([f"{kind} level, %", view.level])
-        for low, high in belief.interval(view.level, view.interval):
-            cells += [[f"{kind} from", low], [f"{kind} to", high]]
-    if view.shaded:
-        start, end = view.shaded
-        area = belief.cdf(end) - belief.cdf(start)
-        cells += [["range from", start], ["range to", end], ["range probability", area]]
-    if view.guess is not None:
-        cells += [["guess", view.guess], ["area left of the guess", belief.cdf(view.guess)]]
-    if coin.truth is not None:
-        cells.append(["true value", coin.truth])
-    return as_csv(cells)
-
-
-def _for_preview(coin: Coin, lane_labels: dict[str, str]) -> dict[str, Any]:
-    """All that the page needs to redraw this view for other counts."""
-    view, words = coin.view, wording(coin.view)
-    return {
-        "counts": [view.heads, view.tails],
-        "prior": list(view.prior),
-        "priorName": prior_name(view.prior),
-        "markers": {marker: NAMES[marker] for marker in coin.estimates},
-        "faint": [[name, other.a, other.b] for name, other in faint_curves(view).items()],
-        "lanes": list(lane_labels.items()),
-        "level": view.level,
-        "interval": view.interval,
-        "shaded": view.shaded,
-        "zoom": view.zoom,
-        "guess": view.guess,
-        "hide": ",".join(view.hidden),
-        "rules": coin_scale.RULES,
-        "phrases": words.phrases,
-        "given": words.given,
-    }
+def _game_on(view: View) -> View:
+    belief = coin_of(view).belief
+    step = guess_step(x_span(belief, zoom=True))
+    return replace(view, guess=tidied(round(belief.mean / step) * step), hidden=MARKERS)

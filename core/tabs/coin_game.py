@@ -1,45 +1,78 @@
-""" "Which is best?" as a table for the page to look up, so that a guess moves with no request."""
+"""What the page looks up to play "Which is best?" with no request."""
 
 import math
-from typing import Any
+from typing import TypedDict
 
-import numpy as np
+from core.figures.coin import span_of
+from core.figures.coin_scale import guess_step, tidied, x_span
+from core.frames import Frames
+from core.numbers.coin import Coin, coin_of
+from core.numbers.game import drawn_coins, long_run, rivals
+from core.state.entry import plain
+from core.state.limits import MAX_COINS
+from core.state.view import PENALTIES, View
+from core.words.coin_game import why
 
-from core.figures.coin_penalty import penalty_figure
-from core.figures.coin_scale import STEPS, round_up, tidied, x_span
-from core.figures.style import MARKER_PENS
-from core.numbers.coin import Coin
-from core.numbers.penalty import best_guess, expected_penalty
-from core.words import coin_game
-from core.words.coin_game import WINNERS
-
-_MOST_STEPS = 200
+_CURVE = ["h", "t", "prior", "mystery", "flips"]
 
 
-def guesses(coin: Coin) -> dict[str, Any]:
-    """Every guess that the slider can reach, and the view's own, under every penalty."""
-    assert coin.view.guess is not None
-    low, high = span = x_span(coin.belief, coin.view.zoom)
-    step = round_up((high - low) / _MOST_STEPS, STEPS)
-    multiples = range(math.ceil(low / step - 0.001), math.floor(high / step + 0.001) + 1)
-    reachable = [tidied(multiple * step) for multiple in multiples]
-    values = sorted({*reachable, coin.view.guess})
-    on_axis = np.array([low <= value <= high for value in values])
-    grid, penalties = np.array(values), {}
-    for penalty, winner in WINNERS.items():
-        costs = expected_penalty(coin.belief, grid, penalty)
-        best = best_guess(coin.belief, penalty)
-        words = coin_game.lesson(coin, penalty, best)
-        label, pen = words.pop("label"), MARKER_PENS[winner]
-        penalties[penalty] = words | {
-            "winner": winner,
-            "figure": penalty_figure(span, grid[on_axis], costs[on_axis], best, label, pen),
-            "costs": [float(f"{cost:.5g}") for cost in costs.tolist()],
-            "outcomes": [coin_game.outcome(penalty, cost) for cost in costs.tolist()],
-        }
+class Rivals(TypedDict):
+    """The three estimates on one curve. Both tables are by penalty."""
+
+    shapes: list[float]
+    longRun: dict[str, dict[str, float]]
+    why: dict[str, str]
+
+
+class Guess(TypedDict):
+    value: float
+    longRun: dict[str, float]
+
+
+def rivals_of(coin: Coin) -> Rivals:
+    belief, places = coin.belief, rivals(coin.belief)
     return {
-        "slider": {"min": reachable[0], "max": reachable[-1], "step": step},
-        "values": values,
-        "penalties": penalties,
-        "scores": coin_game.scores(coin),
+        "shapes": [belief.a, belief.b],
+        "longRun": {
+            penalty: dict(zip(places, long_run(belief, [*places.values()], penalty), strict=True))
+            for penalty in PENALTIES
+        },
+        "why": {penalty: why(coin, penalty) for penalty in PENALTIES},
     }
+
+
+def guesses_of(coin: Coin, values: list[float]) -> list[Guess]:
+    losses = {penalty: long_run(coin.belief, values, penalty) for penalty in PENALTIES}
+    return [
+        {"value": value, "longRun": {penalty: losses[penalty][place] for penalty in PENALTIES}}
+        for place, value in enumerate(values)
+    ]
+
+
+def guess_frames(view: View) -> Frames | None:
+    """Every guess on this axis, and on the closer one that it returns to with the guess."""
+    if view.guess is None:
+        return None
+    coin, reachable = coin_of(view), {view.guess}
+    for span in {span_of(coin), x_span(coin.belief, zoom=True)}:
+        step = guess_step(span)
+        multiples = range(math.ceil(span[0] / step - 0.001), math.floor(span[1] / step + 0.001) + 1)
+        reachable |= {tidied(multiple * step) for multiple in multiples}
+    return {
+        "reads": [*_CURVE, "truth", "lang"],
+        "parameter": "guess",
+        "stops": [
+            {"value": each["value"], "text": plain(each["value"]), "frame": {"guess": each}}
+            for each in guesses_of(coin, sorted(reachable))
+        ],
+        "shared": rivals_of(coin),
+        "whole": True,
+    }
+
+
+def coin_frames(view: View) -> Frames | None:
+    """All the coins that can be drawn, in order."""
+    if view.guess is None:
+        return None
+    drawn = drawn_coins(coin_of(view).belief, view.seed, MAX_COINS)
+    return {"reads": [*_CURVE, "seed"], "shared": drawn.tolist()}

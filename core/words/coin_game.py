@@ -1,67 +1,129 @@
-"""What "Which is best?" says."""
+"""What "Which is best?" says. assets/coin/score.js keeps the same score during a drag."""
 
-from collections.abc import Sequence
+import math
+from typing import TypedDict
 
 import numpy as np
 
+from core.language import Language
 from core.numbers.coin import Coin
-from core.numbers.penalty import HIT, expected_penalty
-from core.words.digits import both_sides, decimals_for, estimate, percent, significant
-
-TITLES = {"miss": "All or nothing", "distance": "Distance", "square": "Square"}
-WINNERS = {"miss": "mode", "distance": "median", "square": "mean"}
-_RULES = {
-    "miss": f"You lose 1, unless you are within {HIT} of the truth.",
-    "distance": "You lose the distance from your guess to the truth.",
-    "square": "You lose the square of your distance from the truth.",
-}
+from core.numbers.game import Game, rivals
+from core.numbers.penalty import HIT, best_guess, expected_penalty, penalties
+from core.state.view import View
+from core.words.coin import rate
+from core.words.coin_phrases import wording
+from core.words.rounding import as_typed, bounded, estimate, fixed
 
 
-def outcome(penalty: str, cost: float) -> str:
-    if penalty == "miss":
-        misses, hits = both_sides(cost)
-        return f"Your guess hits with probability {hits}, and misses with {misses}."
-    return f"Your guess loses {significant(cost)} on average."
+class Standing(TypedDict):
+    """One player's row of the scoreboard."""
+
+    losses: list[str]
+    """So far, and in the long run."""
+    leads: list[bool]
+    bar: float
+    """As a share of the longest."""
 
 
-def lesson(coin: Coin, penalty: str, best: float | None) -> dict[str, str]:
-    """The penalty's rule, who wins under it, and the label of the lowest point."""
-    winner = WINNERS[penalty]
-    if best is None:
-        why = "This curve has no single peak, so no one guess is best."
-        return {"rule": _RULES[penalty], "why": why, "label": ""}
-    value = estimate(best, decimals_for(coin.belief.sd))
-    why = {
-        "miss": f"The best guess is {value}. It nears the mode as the window narrows.",
-        "distance": "The median loses least: any step takes you away from most of the area.",
-        "square": "The mean loses least: big errors cost most, so the long tail pulls hardest.",
-    }[penalty]
-    if penalty == "miss" and 0 not in _column(coin, list(WINNERS.values()), penalty)[1]:
-        why = f"Here the window is too wide for the mode. {why}"
-    if penalty == "square" and coin.belief.a == coin.belief.b:
-        why = "The mean loses least: it is the point on which the curve would balance."
-    label = f"lowest at {value}" if penalty == "miss" else f"lowest at the {winner}, {value}"
-    return {"rule": _RULES[penalty], "why": why, "label": label}
-
-
-def scores(coin: Coin) -> dict[str, object]:
-    """Each estimate's expected penalty under each rule, with every column's least marked."""
-    markers = list(WINNERS.values())
-    columns = [_column(coin, markers, penalty) for penalty in WINNERS]
-    rows = [[marker, *(texts[row] for texts, _ in columns)] for row, marker in enumerate(markers)]
-    marked = [[row, place] for place, (_, least) in enumerate(columns, 1) for row in least]
-    return {"head": ["Guess", "Miss", "Distance", "Square"], "rows": rows, "marked": marked}
-
-
-def _column(coin: Coin, markers: Sequence[str], penalty: str) -> tuple[list[str], list[int]]:
-    costs = [
-        float(expected_penalty(coin.belief, np.array(values), penalty).min()) if values else None
-        for values in map(coin.estimates.__getitem__, markers)
+def scoreboard(view: View, game: Game) -> dict[str, Standing]:
+    columns = [
+        {
+            player: loss_text(loss, view.penalty, view.say, is_exact)
+            for player, loss in losses.items()
+        }
+        for losses, is_exact in ((game.averages, True), (game.long_run, False))
     ]
-    least = min(cost for cost in costs if cost is not None)
+    # Those who tie as printed lead together.
+    least = [
+        texts[min(losses, key=losses.__getitem__)] if len(losses) > 1 else None
+        for losses, texts in zip((game.averages, game.long_run), columns, strict=True)
+    ]
+    bars = game.averages or game.long_run
+    return {
+        player: {
+            "losses": [texts.get(player, "") for texts in columns],
+            "leads": [texts.get(player, "") == text for texts, text in zip(columns, least, strict=True)],
+            "bar": bars[player] / (max(bars.values()) or 1),
+        }
+        for player in game.long_run
+    }
 
-    def printed(cost: float) -> str:
-        return percent(cost) if penalty == "miss" else significant(cost, like=least)
 
-    texts = ["–" if cost is None else printed(cost) for cost in costs]
-    return texts, [row for row, text in enumerate(texts) if text == printed(least)]
+def game_texts(coin: Coin, game: Game, board: dict[str, Standing]) -> dict[str, str]:
+    view, phrase = coin.view, wording(coin.view)
+    leaders = [row["leads"] for row in board.values() if row["leads"][0]]
+    average, long_run = board["you"]["losses"]
+    scored = phrase("average-of", count=view.coins) if view.coins else phrase("true-value")
+    return {
+        "rule": phrase(f"{view.penalty}-rule"),
+        "advice": why(coin, view.penalty) if game.is_locked else phrase("task"),
+        "scored": scored if average else "",
+        "luck": phrase("luck") if leaders and not any(leads[1] for leads in leaders) else "",
+        "your-long-run": phrase("your-long-run", loss=long_run),
+        "your-average": phrase("your-average", loss=average) if view.coins else "",
+    }
+
+
+def outcome_texts(coin: Coin, game: Game | None) -> dict[str, str]:
+    """The captions of a mystery's truth and of the last coin drawn, with what they cost."""
+    view, phrase = coin.view, wording(coin.view)
+
+    def scored(key: str, truth: float, guess: float) -> str:
+        (loss,) = penalties(guess, np.array([truth]), view.penalty).tolist()
+        lost = loss_text(loss, view.penalty, view.say, is_exact=True)
+        return phrase(key, value=rate(truth, coin.belief), loss=lost)
+
+    texts = {}
+    if coin.truth is not None:
+        unscored = phrase("truth", value=rate(coin.truth, coin.belief))
+        texts["truth"] = scored("truth-scored", coin.truth, game.guess) if game else unscored
+    if game and view.coins:
+        texts["drawn"] = scored("drawn", game.drawn[-1], game.guess)
+    return texts
+
+
+def loss_text(loss: float, penalty: str, say: Language, is_exact: bool = False) -> str:
+    """Three digits. A computed chance of missing is never passed off as 0 or 1."""
+    if loss in (0, 1) and is_exact:
+        return say.number(int(loss))
+    if penalty == "miss":
+        return say.number(bounded(min(max(loss, 1e-6), 1 - 1e-6), 3))
+    power = math.floor(math.log10(loss) + 1e-9)
+    if power >= -5:
+        return say.number(estimate(loss, 2 - power))
+    return f"{say.number(fixed(loss / 10**power, 2))}e−{-power}"
+
+
+def why(coin: Coin, penalty: str) -> str:
+    """Who wins this penalty, and the reason."""
+    belief, say = coin.belief, coin.view.say
+    if penalty == "distance":
+        return say("The median wins: any step from it moves you away from most of the area.")
+    if penalty == "square":
+        return say("The mean wins: big errors cost most, and the curve balances there.")
+    best = best_guess(belief, penalty)
+    if not belief.modes:
+        return say("The curve is flat, so every whole window catches the same area.")
+    places = rivals(belief)
+    if min(places["mode"], 1 - places["mode"]) < HIT:
+        end = round(places["mode"])
+        return say(
+            "The peak wins, but the mode’s window hangs over {end}, where it catches nothing. "
+            "Slide it inside, to {best}.",
+            end=end,
+            best=estimate(abs(end - HIT) if best is None else best),
+        )
+    misses = expected_penalty(belief, np.array(list(places.values())), penalty)
+    if misses.max() < 0.001:
+        return say(
+            "The whole curve is within {hit} of its peak, so every estimate wins.",
+            hit=as_typed(HIT),
+        )
+    if misses[0] > misses.min() * (1 + 1e-9):
+        assert best is not None
+        return say(
+            "The peak wins, but this window is so wide that it catches most at {best}, "
+            "just beside the mode.",
+            best=rate(best, belief),
+        )
+    return say("The mode wins: the window catches the most area at the peak.")

@@ -1,128 +1,127 @@
-"""The coin tab's wording, in the view's own words. The drag's preview is sent it too."""
+"""The coin tab's messages, in the view's own words. The drag's preview is sent them too."""
 
 from typing import NamedTuple
 
+from core.language import Language, Message, Value, isolated
+from core.numbers.penalty import HIT
 from core.state.view import View
-from core.words.phrases import isolated
+from core.words.rounding import as_typed
 
-NAMES = {"mode": "mode", "median": "median", "mean": "mean", "rule": "+2/+2 rule"}
+NAMES = {
+    "mode": Message("mode"),
+    "median": Message("median"),
+    "mean": Message("mean"),
+    "rule": Message("+2/+2 rule"),
+}
+PENALTY_NAMES = {
+    "miss": Message("All or nothing"),
+    "distance": Message("Distance"),
+    "square": Message("Square"),
+}
 
-_PHRASES = {
-    "flat": "flat curve: ",
-    "none": "no single mode",
-    "edge": "at the edge: ",
-    "both": "0 and 1",
-    "median": "50% point",
-    "hidden": "?",
-    "unseen": "hidden",
-    "piece": "{low} to {high}",
-    "and": " and ",
-    "central": "{level}% interval: {pieces}",
-    "hdi": "{level}% highest density: {pieces}",
-    "no-hdi": "no single one",
-    "range": "P({start} < θ < {end}) {area}",
-    "guess": "{left} ← guess {guess} → {right}",
-    "counts": "{heads}, {tails}",
-    "posterior": "Beta({a}, {b})",
-    "summary": "{counts}, {prior}: the posterior is {posterior}",
-    "ask": "Where would you put the hidden estimates? Guess, then reveal them.",
-    "is-flat": (
-        "The curve is flat: every value is as probable as any other, so there is no single mode. "
-        "The mean and the median are both one half."
-    ),
-    "is-u": "The curve is U-shaped: it rises without limit at 0 and at 1, so both are modes.",
-    "is-symmetric": (
-        "The curve is symmetric, with half its area on each side of the mode, "
-        "so the estimates are one line."
-    ),
-    "is-nearly-symmetric": "The curve is so nearly symmetric that the mode halves its area.",
-    "is-j": "The curve is skewed {tail}: it {peak} at {mode}, so all its area is to the {tail}.",
-    "is-skewed": (
-        "The curve is {skewed} {tail}: {larger} of its area lies {tail} of the mode, "
-        "and {smaller} {other}."
-    ),
-    "left": "left",
-    "right": "right",
-    "peaks": "peaks",
-    "rises": "rises without limit",
-    "skewed": "skewed",
-    "barely": "barely skewed",
-    "rule-exact": "Here the +2/+2 rule hits the median exactly.",
-    "rule-close": "The +2/+2 rule matches the exact median to the digits shown.",
-    "rule-above": "The +2/+2 rule is {gap} above the median, with {area} of the area to its left.",
-    "rule-below": "The +2/+2 rule is {gap} below the median, with {area} of the area to its left.",
-    "by-prior": "With so strong a prior, the choice of estimate hardly matters.",
+_ALWAYS = NAMES | {
+    "counts": Message("{heads}, {tails}"),
+    "beta": Message("Beta({a}, {b})"),
+    "summary": Message("{counts}, {prior}: the posterior is {posterior}"),
+    "hidden": Message("{name} hidden"),
+    "no-mode": Message("no single mode"),
+    "both-ends": Message("0 and 1"),
+    "half-way": Message("50% point"),
+    "piece": Message("{low} to {high}"),
+    "pieces": Message("{first} and {last}"),
+    "no-piece": Message("no single one"),
+    "central": Message("{level}% interval: {pieces}"),
+    "hdi": Message("{level}% highest density: {pieces}"),
+    "guess": Message("your guess {value}"),
+    "window": Message("{marker}: the window catches {area}"),
+    "level": Message("{marker}: it balances"),
+    "tips-left": Message("{marker}: it tips left"),
+    "tips-right": Message("{marker}: it tips right"),
+    "truth": Message("true value {value}"),
+    "truth-scored": Message("true value {value}, so you lose {loss}"),
+    "hidden-note": Message("Where would you put the hidden estimates? Guess, then reveal them."),
+    "mode-note": Message("The mode is the peak, where a narrow window catches the most area."),
+    "median-note": Message("The median halves the area: θ is as likely above it as below."),
+    "miss-rule": Message("You lose 1, unless you are within {hit} of θ."),
+    "distance-rule": Message("You lose your distance from θ."),
+    "square-rule": Message("You lose the square of your distance from θ."),
+    "task": Message("Drag your guess to where you would lose least, then lock it in."),
+    "average-of": Message("average of {count}"),
+    "true-value": Message("true value"),
+    "your-long-run": Message("In the long run you lose {loss}."),
+    "your-average": Message("Your average loss so far is {loss}."),
+    "luck": Message("Luck favours a guess that loses more in the long run."),
 }
 _COIN = {
-    "heads": "{count} heads",
-    "one-head": "1 head",
-    "tails": "{count} tails",
-    "one-tail": "1 tail",
-    "question": "A bent coin gave {heads} and {tails}. What is its chance of heads?",
-    "axis": "θ, the probability of heads",
-    "zoomed": "θ, the probability of heads (zoomed in)",
-    "by-data": "With this many flips, the choice of estimate hardly matters.",
-    "next": "The chance that the next flip is heads.",
+    "question": Message("A bent coin gave {heads} and {tails}. What is its chance of heads?"),
+    "game-question": Message("After {heads} and {tails}, which guess loses least?"),
+    "axis": Message("θ, the coin’s chance of heads"),
+    "zoomed": Message("θ, the coin’s chance of heads (zoomed in)"),
+    "drawn": Message("this coin: θ = {value}, so you lose {loss}"),
+    "note": Message(
+        "Report the median, which counts only which side θ is on. The chance of heads next "
+        "is the mean, which also weighs how far."
+    ),
+    "mean-note": Message(
+        "The curve balances at the mean, the chance of heads next. It is the share of heads, "
+        "counting the dashed, imaginary flips."
+    ),
+    "rule-note": Message(
+        "Add two imaginary heads and two tails, and take the share of heads. "
+        "It only roughly halves the area."
+    ),
 }
 # Nobody can inflect an unknown label, so it stands only as a heading or in quotation marks.
 _OWN = {
-    "heads": "{success}: {count}",
-    "one-head": "{success}: 1",
-    "tails": "{failure}: {count}",
-    "one-tail": "{failure}: 1",
-    "question": "{trials}: {total}. {heads}. What is the true rate of “{success}”?",
-    "axis": "θ, the rate of “{success}”",
-    "zoomed": "θ, the rate of “{success}” (zoomed in)",
-    "by-data": "With this much data, the choice of estimate hardly matters.",
-    "next": "The chance of “{success}” next time.",
+    "heads": Message("{success}: {count}"),
+    "tails": Message("{failure}: {count}"),
+    "question": Message("{trials}: {total}. {heads}. What is the true rate of “{success}”?"),
+    "game-question": Message("{trials}: {total}. {heads}. Which guess at the rate loses least?"),
+    "axis": Message("θ, the rate of “{success}”"),
+    "zoomed": Message("θ, the rate of “{success}” (zoomed in)"),
+    "drawn": Message("this draw: θ = {value}, so you lose {loss}"),
+    "note": Message(
+        "Report the median, which counts only which side θ is on. The chance for the next one "
+        "is the mean, which also weighs how far."
+    ),
+    "mean-note": Message(
+        "The curve balances at the mean, the chance for the next one. It is the observed share, "
+        "counting the dashed, imaginary ones."
+    ),
+    "rule-note": Message(
+        "Add two imaginary ones to each count, and take the share. It only roughly halves the area."
+    ),
 }
 
 
 class Wording(NamedTuple):
-    phrases: dict[str, str]
-    given: dict[str, str]
-    """What any phrase may mention. A user's text is only ever a value, never a template."""
+    """Call it with a message's key. By convention it is called `phrase`."""
 
-    def say(self, key: str, **values: object) -> str:
-        return self.phrases[key].format(**self.given, **values)
+    say: Language
+    messages: dict[str, Message]
+    given: dict[str, str]
+    """What any message may mention. A user's text is only ever a value, never a template."""
+
+    def __call__(self, key: str, **values: Value) -> str:
+        return self.say(self.messages[key], **self.given, **values)
+
+    def templates(self) -> dict[str, str]:
+        return {key: self.say.catalogue.gettext(each.text) for key, each in self.messages.items()}
 
 
 def wording(view: View) -> Wording:
-    phrases = _PHRASES | (_OWN if view.has_own_words else _COIN)
-    if view.question:
-        phrases["question"] = "{asked}"
-    success, failure, trials = map(isolated, count_labels(view))
-    given = {"success": success, "failure": failure, "trials": trials, "asked": view.question}
-    return Wording(phrases, given)
+    given = dict(zip(("success", "failure", "trials"), count_labels(view), strict=True))
+    given = {name: isolated(label) for name, label in given.items()}
+    messages = _ALWAYS | (_OWN if view.has_own_words else _COIN)
+    return Wording(view.say, messages, given | {"hit": view.say.number(as_typed(HIT))})
 
 
 def count_labels(view: View) -> tuple[str, str, str]:
     """What the two counts, and their sum, are called."""
+    say = view.say
     if not view.has_own_words:
-        return "Heads", "Tails", "Flips"
-    counted, other = ("Failure", "Success") if view.lowest_is_best else ("Success", "Failure")
-    failure = view.failure_label or ("Other" if view.success_label else other)
-    return view.success_label or counted, failure, view.trials_label or "Trials"
-
-
-def fixed_texts(view: View) -> dict[str, str]:
-    """The tab's labels, which no drag changes."""
-    success, failure, _ = count_labels(view)
-    own = view.has_own_words
-    texts = {
-        "mode-use": "The likeliest value. Best if only an exact hit counts.",
-        "median-use": "Our pick: half the area each side, so the least error.",
-        "mean-use": wording(view).say("next"),
-        "rule-use": "The textbook’s pencil approximation to the median.",
-        "mystery-title": "Mystery rate" if own else "Mystery coin",
-        "mystery-verb": "Add" if own else "Flip",
-    }
-    for field, name, one in (("h", success, "head"), ("t", failure, "tail")):
-        texts |= {
-            f"{field}-name": name,
-            f"{field}-box": f"Number of “{name}”" if own else f"Number of {one}s",
-            f"{field}-one": name if own else one,
-            f"{field}-more": f"+1 {name if own else one}",
-            f"{field}-fewer": f"−1 {name if own else one}",
-        }
-    return texts
+        return say("Heads"), say("Tails"), say("The flips")
+    outcomes = say("Success"), say("Failure")
+    counted, other = outcomes[::-1] if view.lowest_is_best else outcomes
+    failure = view.failure_label or (say("Other") if view.success_label else other)
+    return view.success_label or counted, failure, view.trials_label or say("Trials")

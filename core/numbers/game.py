@@ -1,0 +1,62 @@
+""" "Which is best?": coins drawn from the curve, and what each player loses on them."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from core.numbers import special
+from core.numbers.coin import Coin
+from core.numbers.penalty import WINNERS, expected_penalty, penalties
+from core.numbers.posterior import Array, Beta
+
+
+class Game(NamedTuple):
+    """The losses are by player: you, the mode if there is one, the median and the mean."""
+
+    guess: float
+    is_locked: bool
+    """Whether the estimate that wins this penalty is on show."""
+    drawn: Array
+    long_run: dict[str, float]
+    averages: dict[str, float]
+    """Over the coins drawn or, before any are, against a mystery's revealed truth."""
+
+
+def game_of(coin: Coin) -> Game | None:
+    view, belief = coin.view, coin.belief
+    if view.guess is None:
+        return None
+    is_locked = WINNERS[view.penalty] not in coin.hidden
+    players = {"you": view.guess} | (rivals(belief) if is_locked else {})
+    drawn = drawn_coins(belief, view.seed, view.coins)
+    truths = drawn if view.coins or coin.truth is None else np.array([coin.truth])
+    averages = {
+        player: float(penalties(guess, truths, view.penalty).mean())
+        for player, guess in players.items()
+        if len(truths)
+    }
+    expected = long_run(belief, list(players.values()), view.penalty)
+    return Game(view.guess, is_locked, drawn, dict(zip(players, expected, strict=True)), averages)
+
+
+def rivals(belief: Beta) -> dict[str, float]:
+    """A U plays its steeper end as the mode."""
+    modes = belief.modes if belief.a <= belief.b else belief.modes[::-1]
+    return ({"mode": modes[0]} if modes else {}) | {"median": belief.median, "mean": belief.mean}
+
+
+def long_run(belief: Beta, guesses: list[float], penalty: str) -> list[float]:
+    """With only as many digits as are worth sending to the page."""
+    costs = expected_penalty(belief, np.array(guesses), penalty)
+    return [float(f"{cost:.8g}") for cost in costs.tolist()]
+
+
+def drawn_coins(belief: Beta, seed: int, count: int) -> Array:
+    """Each is the quantile of a uniform number, so drawing more never changes the earlier ones.
+
+    Links store the seed, and NumPy promises to keep PCG64's raw stream.
+    """
+    areas = ((np.random.PCG64(seed).random_raw(count) >> np.uint64(32)) + 0.5) / 2**32
+    decimals = math.ceil(math.log10(5_000 / belief.sd))
+    return np.round(special.betaincinv(belief.a, belief.b, areas), decimals)

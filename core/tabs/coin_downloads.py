@@ -1,0 +1,126 @@
+"""The coin's slide and CSV. Each holds what is on the screen, and nothing that is kept back."""
+
+from core.figures.coin import coin_figure
+from core.numbers.coin import Coin, coin_of
+from core.numbers.game import Game, game_of
+from core.numbers.penalty import WINNERS
+from core.numbers.posterior import Beta, posterior
+from core.state.view import View
+from core.tabs.content import Slide
+from core.words.coin import prior_name, readouts
+from core.words.coin_game import game_texts, loss_text, scoreboard
+from core.words.coin_phrases import NAMES, PENALTY_NAMES, count_labels, wording
+from core.words.spreadsheet import as_csv
+
+Cells = list[list[object]]
+
+
+def slide(view: View, name: str) -> Slide:
+    coin, say = coin_of(view), view.say
+    texts, game = readouts(coin), game_of(coin)
+    data = wording(view)(
+        "summary", counts=texts["counts"], prior=prior_name(view), posterior=texts["posterior"]
+    )
+    marker = WINNERS[view.penalty] if game else coin.pictured or "median"
+    if game:
+        title = _game_title(coin, game)
+    elif marker in coin.hidden:
+        title = texts["question"]
+    else:
+        value = texts[f"{marker}-value"]
+        title = say("{counts}: {name} {value}", counts=texts["counts"], name=NAMES[marker], value=value)
+    parts = [view.title, data]
+    if game and view.coins:
+        said = game_texts(coin, game, scoreboard(view, game))
+        parts.append(
+            say.plural(
+                "{count} draw: you lost {loss}",
+                "{count} draws: you lost {loss} on average",
+                view.coins,
+                loss=loss_text(game.averages["you"], view.penalty, say, is_exact=True),
+            )
+        )
+        parts.append(said["luck"])
+    return Slide(coin_figure(view), title, " · ".join(filter(None, parts)))
+
+
+def _game_title(coin: Coin, game: Game) -> str:
+    view, say = coin.view, coin.view.say
+    penalty = PENALTY_NAMES[view.penalty]
+    losses = {name: loss_text(loss, view.penalty, say) for name, loss in game.long_run.items()}
+    winner = WINNERS[view.penalty]
+    if winner not in losses:
+        return say("{penalty}: in the long run you lose {yours}", penalty=penalty, yours=losses["you"])
+    return say(
+        "{penalty}: in the long run you lose {yours}, and the {name} {theirs}",
+        penalty=penalty,
+        yours=losses["you"],
+        name=NAMES[winner],
+        theirs=losses[winner],
+    )
+
+
+def spreadsheet(view: View) -> str:
+    coin = coin_of(view)
+    view, belief, say = coin.view, coin.belief, view.say
+    names = count_labels(view)[:2] if view.has_own_words else (say("heads"), say("tails"))
+    headings = {say("title"): view.title, say("question"): view.question}
+    cells: Cells = [
+        [say("quantity"), say("value")],
+        *([name, text] for name, text in headings.items() if text),
+        [names[0], view.heads],
+        [names[1], view.tails],
+        [say("prior a"), view.prior.a],
+        [say("prior b"), view.prior.b],
+        *_curve(belief, view),
+    ]
+    for marker, values in coin.estimates.items():
+        # A spreadsheet would take a leading plus sign for a formula.
+        name = say("rule of +2/+2") if marker == "rule" else say(NAMES[marker])
+        cells += [[name, value] for value in values or [""] if marker not in coin.hidden]
+    if view.shaded:
+        start, end = view.shaded
+        cells += [[say("range from"), start], [say("range to"), end]]
+        cells.append([say("range probability"), belief.cdf(end) - belief.cdf(start)])
+    if view.pin:
+        pinned = [*zip(names, view.pin, strict=True), *_curve(posterior(*view.pin, view.pin_prior), view)]
+        cells += [[say("pinned: {curve}", curve=str(name)), value] for name, value in pinned]
+    if coin.truth is not None:
+        cells.append([say("true value"), coin.truth])
+    game = game_of(coin)
+    return as_csv(cells + (_game(coin, game) if game else []))
+
+
+def _curve(belief: Beta, view: View) -> Cells:
+    say = view.say
+    cells: Cells = [[say("posterior a"), belief.a], [say("posterior b"), belief.b]]
+    if not view.level:
+        return cells
+    names = say("interval level, %"), say("interval from"), say("interval to")
+    if view.interval == "hdi":
+        names = (
+            say("highest-density interval level, %"),
+            say("highest-density interval from"),
+            say("highest-density interval to"),
+        )
+    cells.append([names[0], view.level])
+    for low, high in belief.interval(view.level, view.interval):
+        cells += [[names[1], low], [names[2], high]]
+    return cells
+
+
+def _game(coin: Coin, game: Game) -> Cells:
+    view, say = coin.view, coin.view.say
+    cells: Cells = [
+        [say("guess"), game.guess],
+        [say("area left of the guess"), coin.belief.cdf(game.guess)],
+        [say("penalty"), say(PENALTY_NAMES[view.penalty])],
+    ]
+    if view.coins:
+        cells += [[say("draws"), view.coins], [say("seed"), view.seed]]
+    for player, loss in game.long_run.items():
+        name = say("you") if player == "you" else say(NAMES[player])
+        if game.averages:
+            cells.append([say("average loss: {name}", name=name), game.averages[player]])
+        cells.append([say("long-run loss: {name}", name=name), loss])
+    return cells
