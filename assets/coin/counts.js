@@ -1,14 +1,16 @@
-// The buttons that change the coin's counts or its markers.
+// The buttons that change the coin's counts.
+// @ts-check
+/** @import { Link } from "../state/types.js" */
 import { action, goodTexts } from "../page/controls.js";
 import { MAX_COUNT, isPlain, setAll } from "../state/link.js";
 import { change, changeOnceRead, current, state } from "../state/index.js";
-import { countsOf, hiddenOf } from "./preview.js";
+import { coinAnswer, countsOf } from "./view.js";
 
 const NAMES = ["h", "t"];
 const MYSTERY = ["mystery", "flips", "truth"];
 
 export function setUpCounts() {
-  action("add", ({ dataset: { count, step } }) => {
+  action("add", ({ dataset: { count = "", step } }) => {
     const place = NAMES.indexOf(count);
     if (current().has("mystery")) return;
     withCounts((link, counts) =>
@@ -28,42 +30,44 @@ export function setUpCounts() {
       setAll(link, "pinprior", goodTexts(link, "prior"));
     }),
   );
-  action("reveal", () =>
-    change((link) => {
-      const { answer } = state();
-      const left = answer?.preview ? hiddenOf(answer, link).slice(1) : [];
-      setAll(link, "hide", left.length ? [left.join()] : []);
-    }),
-  );
   action("mystery", ({ dataset: { limit } }) =>
     change((link) => {
-      for (const name of [...NAMES, ...MYSTERY]) link.delete(name);
-      link.set("mystery", Math.floor(Math.random() * limit));
+      for (const name of [...NAMES, ...MYSTERY, "coins"]) link.delete(name);
+      link.set("mystery", `${Math.floor(Math.random() * Number(limit))}`);
     }),
   );
   action("flip", ({ dataset: { step } }) =>
     change((link) => {
+      link.delete("coins");
       const flips = goodTexts(link, "flips").slice(-1);
       setAll(link, "flips", [...flips, Number(flips[0] ?? 0) + Number(step)]);
     }),
   );
   action("keep-counts", () =>
     withCounts((link, counts) => {
-      counts.forEach((count, place) => link.set(NAMES[place], count));
+      counts.forEach((count, place) => link.set(NAMES[place], `${count}`));
       for (const name of MYSTERY) link.delete(name);
     }),
   );
 }
 
-/** Act on the counts as they were just typed, waiting for core only if it must read them. */
+/**
+ * Act on the counts as they were just typed, waiting for core only if it must read them.
+ * @param {(link: Link, counts: number[]) => void} edit
+ */
 function withCounts(edit) {
-  const isKnown = (link) => !link.has("mystery") && NAMES.every((name) => isPlain(link, name));
-  const onCounts = (link) => edit(link, countsOf(state().answer, link));
+  const isKnown = (/** @type {Link} */ link) => !link.has("mystery") && NAMES.every((name) => isPlain(link, name));
+  const onCounts = (/** @type {Link} */ link) => edit(link, countsOf(coinAnswer(state()), link));
   if (isKnown(current())) change(onCounts);
   else changeOnceRead([...NAMES, "mystery", "flips"], onCounts);
 }
 
-/** Past the limit it stands behind the last good count, and comes back with core's message. */
+/**
+ * Past the limit it stands behind the last good count, and comes back with core's message.
+ * @type {(link: Link, counts: number[], place: number, count: number) => void}
+ */
 function setCount(link, counts, place, count) {
+  // They were drawn from another curve.
+  link.delete("coins");
   setAll(link, NAMES[place], count > MAX_COUNT ? [counts[place], count] : [count]);
 }

@@ -1,57 +1,79 @@
-// Core's coin figure with its named marks moved, as core/figures/coin.py would have put them.
+// Core's coin figure with its named marks moved, as core/figures/coin.py moves them.
+// @ts-check
+/** @import { Figure } from "../state/types.js" */
+/** @import { Coin, Game, Mark, Moves, Span } from "./types.js" */
 import { Beta } from "../numbers/beta.js";
-import { decimalsFor, estimate } from "./digits.js";
-import { clamped, curve, xSpan, yTop } from "./scale.js";
-import { say } from "./words.js";
+import { addBelow, addFlags, escaped } from "./labels.js";
+import { addOutcome, addPicture } from "./picture.js";
+import { clamped, curve, heldSpan, remembered, xSpan, yTop } from "./scale.js";
+import { outcomeCaptions } from "./score.js";
+import { lanesOf, phrase } from "./words.js";
 
-const escaped = (text) =>
-  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+/**
+ * With the texts under its axis.
+ * @type {(figure: Figure, coin: Coin, game: Game | null, spanBeforeDrag?: Span) => [Figure, Record<string, string>]}
+ */
+export function movedFigure({ data, layout }, coin, game, spanBeforeDrag) {
+  const { facts, belief } = coin;
+  const { rules } = facts;
+  const span = spanBeforeDrag ? heldSpan(spanBeforeDrag, belief) : xSpan(coin);
+  const faint = faintCurves(coin);
+  const top = yTop(coin, [faint.pinned, faint.likelihood].filter(Boolean), span);
 
-/** `heldSpan` keeps a zoomed axis still. */
-export function movedFigure({ data, layout }, coin, lanes, heldSpan) {
-  const { meta, belief, estimates, hidden, guess, pieces } = coin;
-  const faint = Object.fromEntries(meta.faint.map(([name, a, b]) => [name, new Beta(a, b)]));
-  const span = heldSpan ?? xSpan(belief, meta.zoom, meta.rules);
-  const top = yTop(belief, faint.pinned, span, meta.rules);
-  const [shapes, labels] = [{}, {}];
-
-  for (const name of ["second-mode", ...Object.keys(estimates)]) {
-    const marker = name.replace("second-", "");
-    const found = estimates[marker][Number(name !== marker)];
-    const x = found ?? belief.mean;
-    const visible = found !== undefined && !hidden.includes(marker);
-    const rightwards = x === 0 || (x !== 1 && belief.a <= belief.b);
-    const text = escaped(`${meta.markers[marker]} ${estimate(x, decimalsFor(belief.sd))}`);
-    shapes[name] = { x0: x, x1: x, visible };
-    labels[name] = { x, text, visible, xanchor: rightwards ? "left" : "right" };
-  }
-  for (const [name, other] of Object.entries(faint)) {
-    const x = name === "pinned" ? other.mean : clamped(other.mean, span);
-    labels[name] = { x, y: Math.min(other.density(x), top) };
-  }
-  const bars = { guess: [[guess, guess]], interval: pieces, range: [meta.shaded] };
-  for (const name of Object.keys(bars).filter((each) => each in lanes)) {
-    const ends = bars[name].flat();
-    for (const place of [0, 1]) {
-      const [x0, x1] = bars[name][place] ?? [0, 0];
-      shapes[`${name}-${place}`] = { x0, x1, visible: place < bars[name].length };
-    }
-    const x = ends.length ? (ends[0] + ends.at(-1)) / 2 : 0.5;
-    labels[`${name}-label`] = { x, text: escaped(lanes[name]) };
-  }
-  shapes.guess = { x0: guess, x1: guess };
-
-  const stretches = { left: [0, guess], range: meta.shaded };
-  const traces = data.map((trace) => {
-    const ends = stretches[trace.name]?.map((end) => clamped(end, span)) ?? span;
-    return { ...trace, ...curve(faint[trace.name] ?? belief, ends, top, meta.rules) };
-  });
-  const title = { text: escaped(say(meta, span[1] - span[0] === 1 ? "axis" : "zoomed")) };
-  const moved = {
-    xaxis: { ...layout.xaxis, range: span, title },
-    yaxis: { ...layout.yaxis, range: [0, top] },
-    shapes: layout.shapes.map((shape) => ({ ...shape, ...shapes[shape.name] })),
-    annotations: layout.annotations.map((label) => ({ ...label, ...labels[label.name] })),
+  /** @type {Moves} */
+  const moves = { data: {}, shapes: {}, annotations: {} };
+  /** @type {(name: string, ends: Span, of?: Beta) => Mark} */
+  const stretch = (name, ends, of = belief) => {
+    const within = ends.map((end) => clamped(end, span));
+    const points = remembered(name, [of.a, of.b, top, ...within], () => curve(of, within, top, rules));
+    return (moves.data[name] = { ...points, meta: undefined });
   };
-  return { data: traces, layout: { ...layout, ...moved } };
+  stretch("posterior", span);
+  for (const [name, other] of Object.entries(faint)) {
+    const x = name === "prior" ? clamped(other.mean, span) : other.mean;
+    stretch(name, span, other);
+    moves.annotations[name] = { x, y: Math.min(other.density(x), top) };
+  }
+  if (facts.shaded) stretch("range", facts.shaded);
+  if (facts.truth !== null) moves.shapes.truth = { x0: facts.truth, x1: facts.truth };
+  if (game) addOutcome(moves, coin, game, span);
+  else {
+    const side = belief.a <= belief.b ? 1 : -1;
+    const x = belief.mean + side * Math.min(1.5 * belief.sd, (span[1] - span[0]) / 8);
+    const y = Math.min(belief.density(x), top);
+    moves.annotations.posterior = { x, y, xanchor: side > 0 ? "left" : "right" };
+  }
+
+  const picture = addPicture(moves, coin, span, top, stretch);
+  const captions = { ...(picture && { picture }), ...outcomeCaptions(coin, game) };
+  const lanes = lanesOf(coin);
+  const margin = { t: addFlags(moves, coin), b: addBelow(moves, captions, lanes, rules) };
+  const text = escaped(phrase(coin, span[1] - span[0] === 1 ? "axis" : "zoomed"));
+  const title = { text, standoff: rules.line * Object.keys(captions).length };
+  const placed = {
+    ...layout,
+    xaxis: { ...layout.xaxis, range: span, title },
+    yaxis: { ...layout.yaxis, range: [moves.data.beam ? -rules.lift * top : 0, top] },
+    margin: { ...layout.margin, ...margin },
+    shapes: moved(layout.shapes, moves.shapes),
+    annotations: moved(layout.annotations, moves.annotations),
+  };
+  const below = Object.entries({ ...captions, ...lanes }).map(([name, each]) => [name, each[1]]);
+  return [{ data: moved(data, moves.data), layout: placed }, Object.fromEntries(below)];
 }
+
+/** @param {Coin} coin */
+function faintCurves({ facts: { pinned, prior }, counts }) {
+  /** @type {Record<string, Beta>} */
+  const found = pinned ? { pinned: new Beta(pinned[0], pinned[1]) } : {};
+  if (prior[0] === 1 && prior[1] === 1) return found;
+  const likelihood = new Beta(counts[0] + 1, counts[1] + 1);
+  return { ...found, prior: new Beta(prior[0], prior[1]), likelihood };
+}
+
+/** @type {(marks: Mark[], moves: Record<string, Mark>) => Mark[]} */
+const moved = (marks, moves) =>
+  marks.map((mark) => {
+    const move = moves[mark.name];
+    return move || mark.visible ? { ...mark, ...move, visible: Boolean(move) } : mark;
+  });

@@ -1,129 +1,113 @@
-// "Which is best?" The guess is dragged here; its penalties and their wording are looked up.
-import { frameOf } from "../drawing/axes.js";
+// "Which is best?": its buttons and its scoreboard.
+// @ts-check
+/** @import { Link, State } from "../state/types.js" */
 import { action } from "../page/controls.js";
-import { one, root, write } from "../page/dom.js";
-import { fillFigure, fillGrid } from "../page/slots.js";
-import { isPlain, setAll, textOf } from "../state/link.js";
-import {
-  change,
-  current,
-  endGesture,
-  gesture,
-  onAnswer,
-  onDragFrame,
-  onState,
-} from "../state/index.js";
+import { all, one, write } from "../page/dom.js";
+import { change, changeOnceRead, current, onDragFrame, onState, state } from "../state/index.js";
+import { setText, textOf } from "../state/link.js";
 import { plain } from "./digits.js";
-import { drag } from "../page/drag.js";
-import { coversGame, guessOf, hiddenOf } from "./preview.js";
-import { clamped, tidied } from "./scale.js";
+import { revealNext } from "./reveal.js";
+import { clamped, guessStep, tidied, xSpan } from "./scale.js";
+import { coinAnswer, coinOf, readOf } from "./view.js";
 
-const slider = one("#guess-slider");
-const plots = ["coin", "penalty"].map((name) => one(`[data-figure="${name}"]`));
-const scores = one("#scores");
-let shown;
+const [tab, board, draws] = [one("#coin"), one("#scoreboard"), one("#draws")];
+const rows = all("[data-player]", board).map((row) => ({
+  row,
+  bar: one(".bar", row),
+  cells: all(".loss", row),
+}));
+/** What was kept back before the game hid everything. */
+let hiddenBefore = "";
 
 export function setUpGame() {
-  action("game", () =>
-    change((link) => setAll(link, "guess", link.has("guess") ? [] : [middle()])),
-  );
-  onState(() => one("#play").setAttribute("aria-expanded", current().has("guess")));
-  onAnswer((answer) => {
-    if (!answer.preview) return;
-    shown = answer;
-    if (answer.guesses) show(answer, { atRest: true });
+  action("game", () => (current().has("guess") ? close() : open()));
+  action("lock-in", () => change(revealNext));
+  action("again", () => {
+    change(newRound);
+    one("#guess-slider").focus();
   });
-  onDragFrame(({ answer }, words) => answer?.guesses && show(answer, { atRest: false, words }));
-  slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
-  plots.forEach(takeDrags);
+  action("clearest", () =>
+    change((link) => {
+      link.set("h", "1");
+      link.set("t", "20");
+      newRound(link);
+      placeGuess(link);
+    }),
+  );
+  action("draw", ({ value }) =>
+    change((link) => {
+      const drawn = Number(readOf(coinAnswer(state()), link, "coins"));
+      link.set("coins", `${Math.min(drawn + Number(value), Number(draws.dataset.most))}`);
+    }),
+  );
+  onState(showStage);
+  onState(showScores);
+  onDragFrame((now, withWords) => withWords && showScores(now));
 }
 
-function takeDrags(plot) {
-  let start;
-  plot.addEventListener("pointerdown", (event) => {
-    if (!shown?.guesses || !root.hasAttribute("data-game") || event.button) return;
-    plot.setPointerCapture(event.pointerId);
-    start = event;
-    if (event.pointerType !== "touch") follow(event);
+function open() {
+  changeOnceRead(["h", "t", "prior", "mystery", "flips"], (link) => {
+    hiddenBefore = textOf(link, "hide");
+    newRound(link);
+    placeGuess(link);
+    // The question comes first, and the guess is the next stop from it.
+    queueMicrotask(() => one(".headline", tab).focus({ preventScroll: true }));
   });
-  for (const type of ["pointermove", "pointerup"]) {
-    plot.addEventListener(type, (event) => {
-      if (!start || !shown?.guesses) return;
-      // A finger may only be starting to scroll, so it guesses when it moves sideways or lifts.
-      const isSideways = Math.abs(event.x - start.x) > Math.abs(event.y - start.y);
-      if (gesture()?.isDrag || isSideways || type === "pointerup") follow(event);
+}
+
+function close() {
+  change((link) => {
+    for (const name of ["guess", "coins", "penalty"]) link.delete(name);
+    setText(link, "hide", hiddenBefore);
+  });
+  one("#play").focus();
+}
+
+/** @param {Link} link */
+function newRound(link) {
+  link.set("hide", "all");
+  link.delete("coins");
+}
+
+/** Out in the long tail, where no penalty would want it. @param {Link} link */
+function placeGuess(link) {
+  const answer = coinAnswer(state());
+  if (!answer) return;
+  const coin = coinOf(answer, link);
+  const { mean, sd, a, b } = coin.belief;
+  const span = xSpan({ ...coin, guess: mean });
+  const step = guessStep(span, coin.facts.rules);
+  const guess = Math.round((mean + (a <= b ? 1.25 : -1.25) * sd) / step) * step;
+  link.set("guess", plain(clamped(tidied(guess), span)));
+}
+
+/** @param {State} now */
+function showStage(now) {
+  const answer = coinAnswer(now);
+  if (!answer) return;
+  const { facts, counts, hidden, guess, penalty, coins } = coinOf(answer, now.link);
+  const isMystery = now.link.has("mystery");
+  tab.classList.toggle("playing", guess !== null);
+  tab.classList.toggle("mysterious", isMystery);
+  const isLocked = !hidden.includes(facts.winners[penalty]);
+  for (const each of all("[data-stage]", tab)) each.hidden = isLocked !== (each.dataset.stage === "locked");
+  one("#clearest").hidden = isMystery || `${counts}` === "1,20";
+  for (const button of draws.children) button.ariaDisabled = `${coins >= draws.dataset.most}`;
+}
+
+/** @param {State} now */
+function showScores(now) {
+  const scores = coinAnswer(now)?.scoreboard;
+  if (!scores) return;
+  board.classList.toggle("unscored", !scores.you.losses[0]);
+  for (const { row, bar, cells } of rows) {
+    const standing = scores[row.dataset.player];
+    if (row.hidden !== !standing) row.hidden = !standing;
+    if (!standing) continue;
+    bar.style.scale = `${standing.bar} 1`;
+    cells.forEach((cell, place) => {
+      write(cell, standing.losses[place]);
+      cell.classList.toggle("least", standing.leads[place]);
     });
   }
-  plot.addEventListener("lostpointercapture", () => {
-    start = null;
-    endGesture();
-  });
-}
-
-function middle() {
-  const [low, high] = shown?.figures.coin[0].layout.xaxis.range ?? [0, 1];
-  return plain(tidied((low + high) / 2));
-}
-
-function follow({ clientX, currentTarget: plot }) {
-  const { left, width, height } = plot.getBoundingClientRect();
-  const { layout } = shown.figures.coin[0];
-  const frame = frameOf(layout, {
-    width,
-    height,
-    font: parseFloat(getComputedStyle(plot).fontSize),
-  });
-  const [low, high] = layout.xaxis.range;
-  moveTo(low + ((clientX - left - frame.left) / (frame.right - frame.left)) * (high - low));
-  slider.focus({ preventScroll: true });
-}
-
-function moveTo(value) {
-  const { min, max, step } = shown?.guesses?.slider ?? {
-    min: 0,
-    max: 1,
-    step: Number(slider.step),
-  };
-  const guess = clamped(tidied(Math.round(value / step) * step), [min, max]);
-  drag("guess", (link) => link.set("guess", plain(guess)));
-}
-
-function show(answer, { atRest, words = true }) {
-  const link = current();
-  const [{ guesses }, guess] = [answer, guessOf(answer, link)];
-  if (atRest) Object.assign(slider, guesses.slider);
-  if (slider.valueAsNumber !== guess) slider.value = guess;
-  const isCurrent = coversGame(answer, link);
-  one("#coin").classList.toggle("outdated", !isCurrent);
-  if (!isCurrent && !atRest) return;
-
-  const name = isPlain(link, "penalty") ? textOf(link, "penalty") : answer.fields.penalty;
-  const { figure, costs, outcomes, rule, why, winner } = guesses.penalties[name];
-  const [place, hidden] = [guesses.values.indexOf(guess), hiddenOf(answer, link)];
-  const visible = !hidden.includes(winner);
-  const [line, dot] = figure.data;
-  const [low, high] = figure.layout.xaxis.range;
-  const at = place >= 0 && guess >= low && guess <= high ? { x: [guess], y: [costs[place]] } : {};
-  const only = (marks) => (visible ? marks : []);
-  const { shapes, annotations } = figure.layout;
-  const layout = { ...figure.layout, shapes: only(shapes), annotations: only(annotations) };
-  const drawn = { data: [...only([line]), { ...dot, ...at }], layout };
-  const outcome = outcomes[place] ?? "";
-  if (words) write(one("#outcome"), outcome);
-  if (atRest) {
-    write(one("#rule"), rule);
-    write(one("#why"), visible ? why : answer.preview.phrases.ask);
-    fillGrid(scores, withoutHidden(guesses.scores, hidden, answer.preview.phrases.hidden));
-    scores.classList.remove("stacked");
-    scores.classList.toggle("stacked", scores.scrollWidth > scores.clientWidth);
-  }
-  fillFigure(plots[1], [drawn, `${rule} ${outcome}`], { isDrag: !atRest, withWords: words });
-}
-
-function withoutHidden({ head, rows, marked }, hidden, mask) {
-  const masked = rows.map(([name, ...cells]) => [
-    name,
-    ...cells.map((text) => (hidden.includes(name) ? mask : text)),
-  ]);
-  return { head, rows: masked, marked: marked.filter(([row]) => !hidden.includes(rows[row][0])) };
 }

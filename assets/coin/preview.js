@@ -1,66 +1,49 @@
-// The coin's answer for other counts, another guess or other hidden markers, with no request.
-// This folder is the only logic that exists in both languages; a test holds it to core's.
-import { Beta } from "../numbers/beta.js";
-import { isPlain, textOf } from "../state/link.js";
+// The coin's answer for other counts, another guess or other markers, with no request.
+// With the modules that it imports, it mirrors core/tabs/coin.py. A test holds the two together.
+// @ts-check
+/** @import { Link, Previewer, Situation } from "../state/types.js" */
+/** @import { CoinAnswer } from "./types.js" */
 import { movedFigure } from "./figure.js";
-import { description, laneTexts, readouts } from "./words.js";
+import { gameOf, gameTexts, scoreboard } from "./score.js";
+import { coinOf } from "./view.js";
+import { estimateTexts, phrase, readouts } from "./words.js";
 
+/** @type {Previewer} */
 export const coinPreviewer = {
-  free: ["h", "t", "hide", "guess", "penalty"],
+  free: ["h", "t", "hide", "show", "guess", "penalty", "coins"],
   form: (link) => link.has("guess"),
-  preview: (answer, link, { withWords, beforeDrag }) => ({
-    answer: previewed(answer, link, withWords, beforeDrag),
-    whole: coversGame(answer, link),
-  }),
+  preview,
 };
 
-/** Without `words`, only its figure is new. */
-export function previewed(answer, link, words = true, beforeDrag = null) {
-  const meta = answer.preview;
-  const [heads, tails] = countsOf(answer, link);
-  const belief = new Beta(heads + meta.prior[0], tails + meta.prior[1]);
-  const all = {
-    mode: belief.modes,
-    median: [belief.median],
-    mean: [belief.mean],
-    rule: [(heads + 2) / (heads + tails + 4)],
-  };
-  const estimates = Object.fromEntries(Object.keys(meta.markers).map((name) => [name, all[name]]));
-  const pieces = meta.level && belief.interval(meta.level, meta.interval);
-  const [hidden, guess] = [hiddenOf(answer, link), guessOf(answer, link)];
-  const coin = { meta, heads, tails, belief, estimates, pieces, hidden, guess };
+/** @type {(answer: CoinAnswer, link: Link, situation: Situation) => { answer: CoinAnswer, whole: boolean }} */
+function preview(answer, link, { withWords, beforeDrag, framesFor }) {
+  const coin = coinOf(answer, link);
+  const game = gameOf(coin, answer, link, framesFor);
+  const spanBefore = beforeDrag?.figures.coin?.[0].layout.xaxis.range;
+  const [figure, below] = movedFigure(answer.figures.coin[0], coin, game, spanBefore);
+  const whole = game?.isWhole ?? true;
+  if (!withWords) return { answer: { ...answer, figures: { coin: [figure, ""] } }, whole };
 
-  const [live, lanes] = [words ? readouts(coin) : {}, laneTexts(coin)];
-  const summary = words ? description(coin, live, lanes) : "";
-  const held = meta.zoom ? beforeDrag?.figures.coin[0].layout.xaxis.range : null;
-  const figure = movedFigure(answer.figures.coin[0], coin, lanes, held);
-  const texts = words ? { ...answer.texts, ...live } : answer.texts;
-  return { ...answer, texts, live, summary, figures: { coin: [figure, summary] } };
-}
-
-/** The link's, unless they are a mystery coin's or only core can read them. */
-export const countsOf = (answer, link) =>
-  ["h", "t"].map((name, place) =>
-    link.has("mystery") || !isPlain(link, name)
-      ? (answer?.preview.counts[place] ?? 0)
-      : Number(textOf(link, name)),
-  );
-
-export function hiddenOf({ preview }, link) {
-  const named = (isPlain(link, "hide") ? textOf(link, "hide") : preview.hide).split(",");
-  return Object.keys(preview.markers).filter(
-    (name) => named.includes(name) || named.includes("all"),
-  );
-}
-
-export function guessOf({ preview }, link) {
-  const isMoved = preview.guess !== null && link.has("guess") && isPlain(link, "guess");
-  return isMoved ? Number(link.get("guess")) : preview.guess;
-}
-
-/** The penalties are looked up, not computed, so they hold only for the answer's own counts. */
-export function coversGame(answer, link) {
-  if (!answer.guesses) return true;
-  const sameCounts = `${countsOf(answer, link)}` === `${answer.preview.counts}`;
-  return sameCounts && answer.guesses.values.includes(guessOf(answer, link));
+  const texts = { ...answer.texts, ...readouts(coin) };
+  const estimates = estimateTexts(coin, texts);
+  const found = [...Object.values(estimates), ...Object.values(below)];
+  const { counts, posterior } = texts;
+  const opening = phrase(coin, "summary", { counts, posterior, prior: coin.facts.priorName });
+  const summary = `${[opening, ...found].join("; ")}.`;
+  /** @type {CoinAnswer} */
+  const shown = { ...answer, texts, summary, figures: { coin: [figure, summary] } };
+  shown.announcement = coin.pictured
+    ? `${counts}; ${below.picture}. ${texts.note}`
+    : [counts, ...found].join("; ");
+  if (game) {
+    shown.scoreboard = scoreboard(coin, game);
+    const said = Object.assign(texts, gameTexts(coin, game, shown.scoreboard));
+    const outcomes = [below.truth, below.drawn].filter(Boolean).map((text) => `${text}.`);
+    const winner = game.isLocked && `${estimates[coin.facts.winners[coin.penalty]]}.`;
+    const parts = outcomes.length
+      ? [...outcomes, said["your-average"], said.luck]
+      : [said.advice, winner];
+    shown.announcement = [said.rule, ...parts, said["your-long-run"]].filter(Boolean).join(" ");
+  }
+  return { answer: shown, whole };
 }

@@ -1,64 +1,104 @@
-// The two sliders, and the room that the numbers beside the figure need.
+// The two sliders, each with its flips laid along it as coins, and the prior's two.
+// @ts-check
+/** @import { State } from "../state/types.js" */
 import { roundUp } from "../drawing/axes.js";
-import { all, one, root, write } from "../page/dom.js";
-import { MAX_COUNT, textOf } from "../state/link.js";
-import { current, gesture, onAnswer, onDragFrame, onState } from "../state/index.js";
-import { grouped } from "./digits.js";
-import { drag } from "../page/drag.js";
-import { countsOf, hiddenOf } from "./preview.js";
+import { all, make, one, write } from "../page/dom.js";
+import { bindSlider, drag } from "../page/drag.js";
+import { grouped } from "../page/language.js";
+import { onDragFrame, onState } from "../state/index.js";
+import { MAX_COUNT } from "../state/link.js";
+import { typed } from "./digits.js";
+import { coinAnswer, coinOf, countsOf } from "./view.js";
 
-/** On a phone, a shorter slider gives each small count room for a finger. */
-const FOR_FINGERS = matchMedia("(max-width: 639px)");
-const USUAL_END = { fingers: 25, otherwise: 100 };
-/** From these lengths of slider on, the numbers beside the figure need more lines. */
-const [LONG, HUGE] = [5000, 500_000];
+/** The shortest slider gives each coin room to be seen, and a finger room to land on it. */
+const [SHORTEST, MOST_COINS, SHARED_BELOW] = [30, 50, 100];
 
-const tab = one("#coin");
-const counts = ["h", "t"].map((name) => ({
-  name,
-  slider: one(`#${name}-slider`),
-  box: one(`[data-field="${name}"]`),
-}));
-let shown;
+const rows = ["h", "t"].map((name) => {
+  const row = one(`#${name}-slider`).closest(".count");
+  const part = (/** @type {string} */ selector) => one(selector, row);
+  return {
+    name,
+    row,
+    /** @type {HTMLInputElement} */
+    slider: part('[type="range"]'),
+    box: part('[type="text"]'),
+    coins: part(".coins"),
+    carriage: part(".carriage"),
+    imaginary: part(".imaginary"),
+    end: part(".end"),
+  };
+});
 
 export function setUpSliders() {
-  for (const { name, slider } of counts) {
-    slider.addEventListener("input", () => drag(name, (link) => link.set(name, slider.value)));
+  for (const each of rows) {
+    each.slider.addEventListener("input", () =>
+      drag(each.name, (link) => {
+        link.set(each.name, each.slider.value);
+        // They were drawn from another curve.
+        link.delete("coins");
+      }),
+    );
   }
-  onDragFrame((answer, words) => {
-    for (const { name, slider, box } of words ? counts : []) {
-      if (gesture()?.name === name) box.value = slider.value;
-    }
+  for (const shape of ["a", "b"])
+    bindSlider(one(`#prior-${shape}`), `prior-${shape}`, ({ value }) => typed(value));
+  onState((state) => {
+    if (!state.gesture) fitSliders(state);
+    showWords(state);
   });
-  onState((state) => state.gesture || placeThumbs());
-  FOR_FINGERS.addEventListener("change", placeThumbs);
-  onAnswer((answer) => {
-    if (!answer.preview) return;
-    shown = answer;
-    placeThumbs();
-    tab.style.setProperty("--lanes", answer.preview.lanes.length);
-    root.toggleAttribute("data-guessing", hiddenOf(answer, current()).length > 0);
-    for (const item of all("[data-marker]"))
-      item.hidden = !(item.dataset.marker in answer.preview.markers);
+  onDragFrame((state, withWords) => {
+    const moving = rows.find(({ name }) => name === state.gesture?.name);
+    if (moving) placeThumb(moving);
+    if (moving && withWords) moving.box.value = moving.slider.value;
+    if (withWords) showWords(state);
   });
 }
 
-function placeThumbs() {
-  if (gesture()?.isDrag) return;
-  const link = current();
-  const usual = USUAL_END[FOR_FINGERS.matches ? "fingers" : "otherwise"];
-  countsOf(shown, link).forEach((count, place) => {
-    const { slider, box } = counts[place];
-    slider.max = count < usual ? usual : Math.min(roundUp(count + 1), MAX_COUNT);
-    slider.value = count;
-    write(slider.nextElementSibling, grouped(slider.max));
-    if (link.has("mystery")) box.value = count;
+/** @param {(typeof rows)[0]} row */
+function placeThumb({ slider, coins, carriage }) {
+  const share = (100 * slider.valueAsNumber) / Number(slider.max);
+  carriage.style.translate = `${share}%`;
+  coins.style.clipPath = `inset(-1rem ${100 - share}% -1rem 0)`;
+}
+
+/** Small counts share a scale, so that their two rows of coins can be compared. @param {State} state */
+function fitSliders(state) {
+  const [counts, isMystery] = [countsOf(coinAnswer(state), state.link), state.link.has("mystery")];
+  rows.forEach((each, place) => {
+    const longest = Math.max(...counts) < SHARED_BELOW ? Math.max(...counts) : counts[place];
+    const end = longest < SHORTEST ? SHORTEST : Math.min(roundUp(longest + 1), MAX_COUNT);
+    if (!isMystery) Object.assign(each.slider, { max: end, value: counts[place] });
+    each.row.style.setProperty("--end", end);
+    each.row.style.setProperty("--digits", `${end}`.length);
+    fillWithCoins(each.coins, end > MOST_COINS ? 0 : end);
+    write(each.end, grouped(end));
+    placeThumb(each);
   });
-  // Only flips change a mystery coin's counts.
-  for (const control of all(".count :is(input, button)")) control.disabled = link.has("mystery");
-  const longest = Math.max(...counts.map(({ slider }) => slider.max));
-  const prior = textOf(link, "prior");
-  tab.style.setProperty("--end-length", grouped(longest).length);
-  tab.classList.toggle("long", longest >= LONG || prior !== "uniform");
-  tab.classList.toggle("huge", longest >= HUGE || /[\d.]{6}/.test(prior));
+}
+
+/** @param {State} state */
+function showWords(state) {
+  const answer = coinAnswer(state);
+  if (!answer) return;
+  const { texts } = answer;
+  const { facts, pictured, hidden, guess, penalty } = coinOf(answer, state.link);
+  const extra = { mean: facts.prior, rule: [2, 2] }[pictured] ?? [0, 0];
+  const followed = pictured || (guess === null ? "median" : facts.winners[penalty]);
+  const result = `${facts.phrases[followed]} ${texts[`${followed}-value`]}`;
+  rows.forEach(({ name, row, slider, imaginary }, place) => {
+    const count = texts[`${name}-count`];
+    const spoken = hidden.includes(followed) ? count : `${count}; ${result}`;
+    if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
+    const letter = JSON.stringify(texts[`${name}-letter`]);
+    if (row.style.getPropertyValue("--letter") !== letter) row.style.setProperty("--letter", letter);
+    imaginary.style.setProperty("--count", extra[place]);
+    imaginary.style.color = facts.colours[pictured] ?? "";
+    fillWithCoins(imaginary, Math.min(Math.ceil(extra[place]), MOST_COINS));
+  });
+  all("#prior-shapes span").forEach((each, place) => write(each, typed(facts.prior[place])));
+}
+
+/** @type {(holder: Element, count: number) => void} */
+function fillWithCoins(holder, count) {
+  if (holder.children.length !== count)
+    holder.replaceChildren(...Array.from({ length: count }, () => make("i")));
 }

@@ -1,126 +1,96 @@
-// Chooses among core's phrases and fills them in, as core/words/coin.py does.
-import {
-  bothSides,
-  decimalsFor,
-  equals,
-  estimate,
-  fixed,
-  grouped,
-  percent,
-  plain,
-} from "./digits.js";
+// Fills in core's phrases with the numbers of the moment, as core/words/coin.py does.
+// @ts-check
+/** @import { Coin, Lane } from "./types.js" */
+import { filled, plural } from "../page/language.js";
+import { decimalsFor, estimate, fixed, percent, typed } from "./digits.js";
 
-const MARKERS = ["mode", "median", "mean", "rule"];
+/** @type {(coin: Coin, key: string, values?: import("../page/language.js").Values) => string} */
+export const phrase = ({ facts }, key, values) =>
+  filled(facts.phrases[key], { ...facts.given, ...values });
 
-export const say = ({ phrases, given }, key, values) =>
-  phrases[key].replace(/\{(\w+)\}/g, (_, name) => values?.[name] ?? given[name]);
+/** @type {(value: number, coin: Coin) => string} */
+export const rate = (value, { belief }) => estimate(value, decimalsFor(belief.sd));
 
+/** @param {Coin} coin */
 export function readouts(coin) {
-  const { meta, belief, estimates, hidden } = coin;
-  const counted = (count, one, many) =>
-    say(meta, count === 1 ? one : many, { count: grouped(count) });
-  const heads = counted(coin.heads, "one-head", "heads");
-  const tails = counted(coin.tails, "one-tail", "tails");
+  const { facts, belief, counts, estimates, hidden } = coin;
+  const hasOwnWords = "heads" in facts.phrases;
+  const [heads, tails] = hasOwnWords
+    ? ["heads", "tails"].map((key, place) => phrase(coin, key, { count: counts[place] }))
+    : [
+        plural("{count} head", "{count} heads", counts[0]),
+        plural("{count} tail", "{count} tails", counts[1]),
+      ];
+  const asked = coin.guess === null ? "question" : "game-question";
+  const note = coin.pictured || (hidden.length ? "hidden" : "");
+  /** @type {Record<string, string>} */
   const texts = {
-    question: say(meta, "question", { heads, tails, total: grouped(coin.heads + coin.tails) }),
-    counts: say(meta, "counts", { heads, tails }),
-    posterior: say(meta, "posterior", { a: plain(belief.a), b: plain(belief.b) }),
-    sentences: sentences(coin).join(" "),
+    question: facts.question || phrase(coin, asked, { heads, tails, total: counts[0] + counts[1] }),
+    "h-count": heads,
+    "t-count": tails,
+    counts: phrase(coin, "counts", { heads, tails }),
+    posterior: phrase(coin, "beta", { a: typed(belief.a), b: typed(belief.b) }),
+    note: phrase(coin, note ? `${note}-note` : "note"),
   };
-  for (const marker of MARKERS) {
-    let pair = ["", ""];
-    if (hidden.includes(marker)) pair = ["", say(meta, "hidden")];
-    else if (marker in estimates) pair = working(marker, coin);
-    [texts[`${marker}-formula`], texts[`${marker}-value`]] = pair;
+  for (const marker of ["mode", "median", "mean", "rule"]) {
+    const isShown = marker in estimates && !hidden.includes(marker);
+    [texts[`${marker}-formula`], texts[`${marker}-value`]] = isShown
+      ? working(marker, coin)
+      : ["", "?"];
   }
   return texts;
 }
 
-export function laneTexts({ meta, belief, guess, pieces }) {
-  const texts = Object.fromEntries(meta.lanes);
-  if (guess !== null) {
-    const [left, right] = bothSides(belief.cdf(guess), guess === 0 || guess === 1);
-    const printed = estimate(guess, Math.max(3, plain(guess).length - 2));
-    texts.guess = say(meta, "guess", { left, right, guess: printed });
+/** The bars under the axis. @param {Coin} coin */
+export function lanesOf(coin) {
+  const { level, interval, shaded, pinnedLane } = coin.facts;
+  /** @type {Record<string, Lane>} */
+  const lanes = {};
+  if (level) {
+    /** @type {number[][]} */
+    const ends = coin.belief.interval(level, interval);
+    const [first, last] = ends.map(([low, high]) =>
+      phrase(coin, "piece", { low: rate(low, coin), high: rate(high, coin) }),
+    );
+    const pieces = last ? phrase(coin, "pieces", { first, last }) : (first ?? phrase(coin, "no-piece"));
+    lanes.interval = [ends, phrase(coin, interval, { level: typed(level), pieces })];
   }
-  if (meta.level) {
-    const listed = pieces.map((ends) => {
-      const [low, high] = ends.map((end) => estimate(end, decimalsFor(belief.sd)));
-      return say(meta, "piece", { low, high });
-    });
-    const all = listed.join(say(meta, "and")) || say(meta, "no-hdi");
-    texts.interval = say(meta, meta.interval, { level: plain(meta.level), pieces: all });
+  if (shaded) {
+    const [start, end] = shaded;
+    const area = percent(coin.belief.cdf(end) - coin.belief.cdf(start), (end - start) % 1 === 0);
+    const size = area.replace(/^([<>]?)/, (bound) => `${bound || "="} `);
+    lanes.range = [[shaded], `P(${typed(start)} < θ < ${typed(end)}) ${size}`];
   }
-  if (meta.shaded) {
-    const [start, end] = meta.shaded;
-    const area = equals(percent(belief.cdf(end) - belief.cdf(start), (end - start) % 1 === 0));
-    texts.range = say(meta, "range", { start: plain(start), end: plain(end), area });
-  }
-  return texts;
+  if (pinnedLane) lanes["pinned-interval"] = pinnedLane;
+  return lanes;
 }
 
-export function description({ meta, hidden }, texts, lanes) {
-  const values = Object.entries(meta.markers).map(
-    ([marker, name]) =>
-      `${name} ${hidden.includes(marker) ? say(meta, "unseen") : texts[`${marker}-value`]}`,
+/** @type {(coin: Coin, texts: Record<string, string>) => Record<string, string>} */
+export const estimateTexts = (coin, texts) =>
+  Object.fromEntries(
+    coin.facts.markers.map((marker) => {
+      const name = phrase(coin, marker);
+      const isHidden = coin.hidden.includes(marker);
+      return [marker, isHidden ? phrase(coin, "hidden", { name }) : `${name} ${texts[`${marker}-value`]}`];
+    }),
   );
-  const opening = say(meta, "summary", { ...texts, prior: meta.priorName });
-  return `${[opening, ...values, ...Object.values(lanes)].join("; ")}.`;
-}
 
-function working(marker, { meta, belief, estimates, heads, tails }) {
-  const values = estimates[marker];
-  if (!values.length) return [say(meta, "flat"), say(meta, "none")];
-  const value =
-    values.length === 2 ? say(meta, "both") : estimate(values[0], decimalsFor(belief.sd));
+/** @type {(marker: string, coin: Coin) => string[]} */
+function working(marker, coin) {
+  const { facts, belief, counts } = coin;
+  const values = coin.estimates[marker];
+  if (values.length !== 1) return ["", phrase(coin, values.length ? "both-ends" : "no-mode")];
+  const value = rate(values[0], coin);
   const sign = /^[<>]/.test(value) ? " " : " = ";
-  if (marker === "median") return [say(meta, "median") + sign, value];
-  if (marker === "mode" && Math.min(belief.a, belief.b) < 1) return [say(meta, "edge"), value];
-  const [a, b] = meta.prior;
-  const [extraHeads, extra] = { mode: [a - 1, a + b - 2], mean: [a, a + b], rule: [2, 4] }[marker];
-  return [`${plus(heads, extraHeads)}/${plus(heads + tails, extra)}${sign}`, value];
+  if (marker === "median") return [phrase(coin, "half-way") + sign, value];
+  if (marker === "mode" && Math.min(belief.a, belief.b) < 1) return ["", value];
+  const [a, b] = facts.prior;
+  const [extraHeads, extra] = { mode: [a - 1, a + b - 2], mean: [a, a + b] }[marker] ?? [2, 4];
+  return [`${plus(counts[0], extraHeads)}/${plus(counts[0] + counts[1], extra)}${sign}`, value];
 }
 
+/** @type {(count: number, extra: number) => string} */
 function plus(count, extra) {
   const size = Number(fixed(Math.abs(extra), 8));
-  return size ? `(${count}${extra > 0 ? "+" : "−"}${plain(size)})` : `${count}`;
-}
-
-function sentences(coin) {
-  const { meta, belief, estimates, hidden, heads, tails } = coin;
-  if (hidden.length) return [say(meta, "ask")];
-  const everything = Object.values(estimates).flat();
-  const spread = Math.max(...everything) - Math.min(...everything);
-  if (belief.a !== belief.b && spread < belief.sd / 4 && belief.sd / 4 < 0.0125) {
-    const cause = heads + tails > meta.prior[0] + meta.prior[1] ? "by-data" : "by-prior";
-    return [shape(coin), say(meta, cause)];
-  }
-  return "rule" in estimates ? [shape(coin), ruleError(coin)] : [shape(coin)];
-}
-
-function shape({ meta, belief, estimates: { mode: modes } }) {
-  if (modes.length !== 1) return say(meta, modes.length ? "is-u" : "is-flat");
-  if (belief.a === belief.b) return say(meta, "is-symmetric");
-  const [[mode], rightwards] = [modes, belief.a < belief.b];
-  const [tail, other] = (rightwards ? ["right", "left"] : ["left", "right"]).map((key) =>
-    say(meta, key),
-  );
-  if (mode === 0 || mode === 1) {
-    const peak = say(meta, Math.min(belief.a, belief.b) < 1 ? "rises" : "peaks");
-    return say(meta, "is-j", { tail, peak, mode });
-  }
-  const share = rightwards ? 1 - belief.cdf(mode) : belief.cdf(mode);
-  const [larger, smaller] = bothSides(share);
-  if (larger === smaller) return say(meta, "is-nearly-symmetric");
-  const skewed = say(meta, share > 0.52 ? "skewed" : "barely");
-  return say(meta, "is-skewed", { skewed, tail, other, larger, smaller });
-}
-
-function ruleError({ meta, belief, estimates: { rule, median } }) {
-  if (belief.a === belief.b) return say(meta, "rule-exact");
-  const decimals = decimalsFor(belief.sd);
-  const gap = fixed(rule[0], decimals) - fixed(median[0], decimals);
-  if (!gap) return say(meta, "rule-close");
-  const values = { gap: fixed(Math.abs(gap), decimals), area: percent(belief.cdf(rule[0])) };
-  return say(meta, gap > 0 ? "rule-above" : "rule-below", values);
+  return size ? `(${count}${extra > 0 ? "+" : "−"}${typed(size)})` : `${count}`;
 }

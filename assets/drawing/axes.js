@@ -1,4 +1,5 @@
 // A figure's place in its box, and its two axes.
+import { decimal } from "../page/language.js";
 import { shortened, textMark, textWithin, unescaped, widthOf } from "./text.js";
 
 const STEPS = [1, 2, 5];
@@ -61,7 +62,7 @@ export function axisMarks({ xaxis, yaxis, font: { color: colour } }, frame) {
   const half = widthOf(yTitle, size) / 2 + 1;
   const middle = Math.min(Math.max((top + bottom) / 2, half), height - half);
   const turned = textMark("y-title", yTitle, { ...style, x: 0, y: 0 });
-  turned.attributes.transform = `translate(${0.6 * size},${middle}) rotate(-90)`;
+  turned.attributes.transform = `translate(${0.95 * size},${middle}) rotate(-90)`;
   const xTitle = shortened(unescaped(xaxis.title.text), size, width - 2);
   const inside = yTicks.filter(([value]) => y(value) < bottom - 1);
   return [
@@ -80,7 +81,7 @@ export function axisMarks({ xaxis, yaxis, font: { color: colour } }, frame) {
     textWithin(width, "x-title", xTitle, {
       ...style,
       x: (left + right) / 2,
-      y: bottom + 34 * unit,
+      y: bottom + (34 + (xaxis.title.standoff ?? 0)) * unit,
     }),
     ...(frame.hasRoomForTitle ? [turned] : []),
   ].filter(({ text }) => text !== "");
@@ -92,7 +93,7 @@ function ticksAcross(axis, { left, right, font }) {
   return ticks(axis, Math.min(8, (right - left) / (longest + font)));
 }
 
-function ticks({ range: [low, high], tickvals, ticktext }, most, format = decimal) {
+function ticks({ range: [low, high], tickvals, ticktext }, most, format = digits) {
   const isInside = ([value]) => value >= low && value <= high;
   if (tickvals)
     return tickvals.map((value, at) => [value, unescaped(ticktext[at])]).filter(isInside);
@@ -104,12 +105,12 @@ function ticks({ range: [low, high], tickvals, ticktext }, most, format = decima
   return found;
 }
 
-function decimal(value, step) {
+function digits(value, step) {
   const text = value.toFixed(Math.min(20, Math.max(0, Math.ceil(-Math.log10(step) - 1e-9))));
-  return (text.includes(".") ? text.replace(/\.?0+$/, "") : text).replace("-", "−");
+  return decimal(text.includes(".") ? text.replace(/\.?0+$/, "") : text);
 }
 
 function compact(value, step) {
   const [suffix, size] = Object.entries(SUFFIXES).find((each) => value >= each[1]) ?? ["", 1];
-  return decimal(value / size, step / size) + suffix;
+  return digits(value / size, step / size) + suffix;
 }

@@ -1,5 +1,6 @@
 // An SVG that shows a figure at the size of its slot. A redraw touches only what has changed.
 import { svgElement, write } from "../page/dom.js";
+import { decimal } from "../page/language.js";
 import { axisMarks, frameOf } from "./axes.js";
 import { marksOf } from "./marks.js";
 import { FAMILY } from "./text.js";
@@ -28,6 +29,18 @@ export class Drawing {
     this.#paint(words);
   }
 
+  /** The plot's edges and scales, in pixels. The slot hears "framed" when the edges move. */
+  get frame() {
+    return this.#axes?.frame;
+  }
+
+  /** The value on the x axis, this many pixels from the slot's left edge. */
+  valueAt(offset) {
+    const [low, high] = this.figure.layout.xaxis.range;
+    const { left, right } = this.frame;
+    return low + ((offset - left) / (right - left)) * (high - low);
+  }
+
   fit() {
     const before = JSON.stringify(this.size);
     this.#measure();
@@ -42,14 +55,9 @@ export class Drawing {
   #paint(words) {
     if (!(Math.min(this.size?.width, this.size?.height) >= LEAST_SIZE)) return;
     const { xaxis, yaxis, margin } = this.figure.layout;
-    const key = [this.size, margin, xaxis.title.text, ...xaxis.range, ...yaxis.range];
-    if (key.some((part, at) => part !== this.#axes?.key[at])) {
-      const frame = { ...frameOf(this.figure.layout, this.size), clip: `url(#${this.defs.id})` };
-      this.#axes = { key, frame, marks: axisMarks(this.figure.layout, frame) };
-      const { left, right, top, bottom } = frame;
-      const plot = { x: left - 2, y: top - 2, width: right - left + 4, height: bottom - top + 4 };
-      this.defs.replaceChildren(svgElement("rect", plot));
-    }
+    const room = JSON.stringify([this.size, margin]);
+    const key = JSON.stringify([room, xaxis, yaxis, decimal(".")]);
+    if (key !== this.#axes?.key) this.#layOutAxes(key, room);
     const marks = [
       ...this.#axes.marks,
       ...marksOf(this.figure, this.#axes.frame, this.#labelPlaces),
@@ -60,6 +68,20 @@ export class Drawing {
     this.#order = order;
     this.svg.replaceChildren(this.defs, ...nodes);
     for (const [name, { node }] of this.#nodes) if (!node.parentNode) this.#nodes.delete(name);
+  }
+
+  #layOutAxes(key, room) {
+    const [{ layout }, before] = [this.figure, this.#axes];
+    const clip = `url(#${this.defs.id})`;
+    const frame = { ...frameOf(layout, this.size), clip, outlines: new WeakMap() };
+    this.#axes = { key, room, frame, marks: axisMarks(layout, frame) };
+    if (room === before?.room && frame.left === before.frame.left) return;
+    const { left, right, top, bottom, width, height } = frame;
+    const plot = { x: left - 2, y: top - 2, width: right - left + 4, height: bottom - top + 4 };
+    this.defs.replaceChildren(svgElement("rect", plot));
+    // On paper the slot changes size, and no script runs to redraw it.
+    this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.slot?.dispatchEvent(new Event("framed"));
   }
 
   #update({ key, name, tag, attributes, text }, words) {

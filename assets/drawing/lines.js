@@ -1,4 +1,5 @@
 // Plotly's traces and shapes as SVG paths.
+import { pileAttributes } from "./pile.js";
 import { tenths } from "./text.js";
 
 const [LEAST_BEND, MOST_SKIPPED] = [0.1, 3];
@@ -14,7 +15,7 @@ export function stroke({ color = "none", width, dash = "solid" }, unit) {
 }
 
 /** A trace's unbroken runs of points, in pixels, without those that bend it too little to show. */
-export function runsOf({ x: xs, y: ys }, { x, y }) {
+function runsOf({ x: xs, y: ys }, { x, y }) {
   const runs = [[]];
   let skipped = 0;
   for (let at = 0; at < xs.length; at += 1) {
@@ -43,17 +44,12 @@ function isStraight(a, b, c) {
   return goesOn && twiceArea ** 2 <= LEAST_BEND ** 2 * (across ** 2 + down ** 2);
 }
 
-export function traceMarks(trace, runs, frame, number) {
-  const { left, right, top, bottom, unit } = frame;
-  const mark = (name, attributes) => ({ key: `${number} ${name}`, name, tag: "path", attributes });
-  if (trace.mode === "markers") {
-    const dot = stroke({ color: trace.marker.color, width: trace.marker.size }, unit);
-    const d = runs
-      .flat()
-      .map(([x, y]) => `M${tenths(x)},${tenths(y)}h0`)
-      .join("");
-    return [mark(trace.name, { ...dot, d, "stroke-linecap": "round" })];
-  }
+/** What a trace's points come to on these axes. It is kept for as long as both stay the same. */
+export function outlineOf(trace, frame) {
+  const known = frame.outlines.get(trace.y);
+  if (known?.x === trace.x) return known;
+  const { left, right, top, bottom } = frame;
+  const runs = runsOf(trace, frame);
   let strays = false;
   const paths = runs.map((run) => {
     let d = "M";
@@ -64,10 +60,29 @@ export function traceMarks(trace, runs, frame, number) {
     }
     return d;
   });
+  const outline = { x: trace.x, runs, paths, strays };
+  frame.outlines.set(trace.y, outline);
+  return outline;
+}
+
+export function traceMarks(trace, frame, number) {
+  const outline = outlineOf(trace, frame);
+  const { runs, paths, strays } = outline;
+  const common = { transform: tilted(trace.meta?.tilt, frame), "fill-opacity": trace.opacity ?? 1 };
+  const mark = (name, own) => ({ key: `${number} ${name}`, name, tag: "path", attributes: { ...common, ...own } });
+  if (trace.type === "bar") return [mark(trace.name, (outline.pile ??= pileAttributes(trace, frame)))];
+  if (trace.mode === "markers") {
+    const dot = stroke({ color: trace.marker.color, width: trace.marker.size }, frame.unit);
+    const d = runs
+      .flat()
+      .map(([x, y]) => `M${tenths(x)},${tenths(y)}h0`)
+      .join("");
+    return [mark(trace.name, { ...dot, d, "stroke-linecap": "round" })];
+  }
   // Clipping, and a second path for the area, each cost a slow device several frames a second.
   const clip = { "clip-path": strays ? frame.clip : "none" };
   const line = {
-    ...stroke(trace.line, unit),
+    ...stroke(trace.line, frame.unit),
     ...clip,
     "stroke-linejoin": "round",
     d: paths.join(""),
@@ -75,14 +90,29 @@ export function traceMarks(trace, runs, frame, number) {
   const zero = tenths(frame.y(0));
   const isGrounded = (run) => Math.abs(run[0][1] - zero) + Math.abs(run.at(-1)[1] - zero) < 1;
   if (!trace.fill) return [mark(trace.name, line)];
-  if (trace.fill === "toself" || runs.every(isGrounded)) {
-    return [mark(trace.name, { ...line, fill: trace.fillcolor })];
-  }
+  const filled = { ...line, fill: trace.fillcolor };
+  if (trace.fill === "toself") return [mark(trace.name, filled)];
   const d = paths.map((path, at) => `${path}V${zero}H${tenths(runs[at][0][0])}Z`).join("");
+  if (!trace.line.width) return [mark(trace.name, { ...filled, d })];
+  if (runs.every(isGrounded)) return [mark(trace.name, filled)];
   return [
     mark(`${trace.name}-area`, { ...clip, d, fill: trace.fillcolor }),
     mark(trace.name, line),
   ];
+}
+
+/** A shear about a point of the axis, which leaves every θ where it was. */
+function tilted([about, slope] = [0, 0], { x, y }) {
+  const shear = (y(slope) - y(0)) / (x(1) - x(0));
+  return shear ? `matrix(1,${shear},0,1,0,${-shear * x(about)})` : "";
+}
+
+/** A box as high as the plot, which may hang over its sides, or with a label a square. */
+export function boxMark(shape, { x, width, top, bottom, unit }) {
+  const [from, to] = [shape.x0, shape.x1].map((end) => tenths(Math.min(Math.max(x(end), 0), width)));
+  const d = `M${from},${bottom}V${shape.label ? Math.max(bottom - to + from, 0) : top}H${to}V${bottom}`;
+  const attributes = { ...stroke(shape.line, unit), fill: shape.fillcolor, d };
+  return { key: `${shape.name}-box`, name: `${shape.name}-box`, tag: "path", attributes };
 }
 
 /** A straight line, which stops at the sides of the plot. Its box is empty if it lies beyond them. */
@@ -102,5 +132,6 @@ export function shapeMark(shape, frame) {
     ? null
     : { left: x0 - 1, right: x1 + 1, top: Math.min(y0, y1), bottom: Math.max(y0, y1) };
   const name = `${shape.name}-line`;
-  return { key: name, name, tag: "path", attributes: { ...stroke(shape.line, unit), d }, box };
+  const attributes = { ...stroke(shape.line, unit), "stroke-opacity": shape.opacity ?? 1, d };
+  return { key: name, name, tag: "path", attributes, box };
 }

@@ -1,7 +1,8 @@
 // What stands on the axes of one of core's Plotly figures, as a list of SVG marks.
 import { flagMarks } from "./flags.js";
 import { curveLabelMarks } from "./labels.js";
-import { runsOf, shapeMark, traceMarks } from "./lines.js";
+import { boxMark, outlineOf, shapeMark, traceMarks } from "./lines.js";
+import { restingMarks } from "./resting.js";
 import { textWithin, unescaped } from "./text.js";
 
 const isVisible = ({ visible }) => visible !== false;
@@ -12,18 +13,18 @@ export function marksOf({ data, layout }, frame, memory) {
   const [traces, shapes, notes] = [data, layout.shapes, layout.annotations].map((each) =>
     each.filter(isVisible),
   );
-  const runs = new Map(traces.map((trace) => [trace.name, runsOf(trace, frame)]));
+  const runs = new Map(traces.map((trace) => [trace.name, outlineOf(trace, frame).runs]));
   const poleOf = (note) =>
     !note.showarrow && note.y === 1 && shapes.find(({ name }) => name === note.name);
   const flags = notes.filter(poleOf).map((note) => [note, poleOf(note)]);
   const fixed = [
     ...shapes
       .filter((shape) => !flags.some(([, pole]) => pole === shape))
-      .map((shape) => shapeMark(shape, frame)),
+      .map((shape) => (shape.type === "rect" ? boxMark : shapeMark)(shape, frame)),
     ...flagMarks(flags, frame),
     ...notes
       .filter((note) => !note.showarrow && !poleOf(note))
-      .map((note) => noteMark(note, frame)),
+      .flatMap((note) => note.yref === "y" && runs.has(note.name) ? restingMarks(note, runs.get(note.name)[0], frame) : noteMark(note, frame)),
   ];
   const boxes = (tag) => fixed.filter((mark) => mark.tag === tag && mark.box).map(({ box }) => box);
   const lines = new Map(
@@ -31,7 +32,7 @@ export function marksOf({ data, layout }, frame, memory) {
   );
   const around = { poles: boxes("path"), taken: boxes("text") };
   return [
-    ...traces.flatMap((trace, number) => traceMarks(trace, runs.get(trace.name), frame, number)),
+    ...traces.flatMap((trace, number) => traceMarks(trace, frame, number)),
     ...fixed,
     ...curveLabelMarks(
       notes.filter(({ showarrow }) => showarrow),

@@ -1,0 +1,108 @@
+// The pointer on the plot: it drags the guess in the game, and otherwise reads off the areas.
+// @ts-check
+/** @import { State } from "../state/types.js" */
+import { one, write } from "../page/dom.js";
+import { drag } from "../page/drag.js";
+import { say } from "../page/language.js";
+import { drawingIn } from "../page/slots.js";
+import { current, endGesture, gesture, onDragFrame, onState, state } from "../state/index.js";
+import { bothSides, decimalsFor, estimate, plain } from "./digits.js";
+import { clamped, guessStep, tidied } from "./scale.js";
+import { coinAnswer, coinOf } from "./view.js";
+import { rate } from "./words.js";
+
+const [plot, figure, readout] = ["#plot", '[data-figure="coin"]', "#readout"].map((it) => one(it));
+/** @type {HTMLInputElement} */
+const slider = one("#guess-slider");
+
+/** @param {import("./types.js").CoinAnswer} answer */
+function axisOf({ figures, preview }) {
+  const span = figures.coin[0].layout.xaxis.range;
+  return { span, step: guessStep(span, preview.rules) };
+}
+
+export function setUpPlot() {
+  figure.addEventListener("framed", () => {
+    const { left, right, top, bottom } = drawingIn(figure).frame;
+    for (const [name, pixels] of Object.entries({ left, width: right - left, top, bottom }))
+      plot.style.setProperty(`--${name}`, `${pixels}px`);
+  });
+  slider.addEventListener("input", () => moveGuess(slider.valueAsNumber));
+  /** @type {PointerEvent | null} */
+  let start = null;
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    const value = drawingIn(figure).valueAt(event.offsetX);
+    if (!current().has("guess")) return read(value);
+    if (!start) return undefined;
+    // A finger may only be starting to scroll, so it guesses when it moves sideways or lifts.
+    const isSideways = Math.abs(event.x - start.x) > Math.abs(event.y - start.y);
+    const isMeant = event.pointerType !== "touch" || isSideways || event.type === "pointerup";
+    if (!isMeant && !gesture()?.isDrag) return undefined;
+    if (document.activeElement !== slider) slider.focus({ preventScroll: true });
+    return moveGuess(value);
+  };
+  figure.addEventListener("pointerdown", (/** @type {PointerEvent} */ event) => {
+    if (event.button) return;
+    figure.setPointerCapture(event.pointerId);
+    follow((start = event));
+  });
+  // It would take the focus from the guess.
+  figure.addEventListener("mousedown", (/** @type {Event} */ event) => event.preventDefault());
+  for (const type of ["pointermove", "pointerup"]) figure.addEventListener(type, follow);
+  figure.addEventListener("lostpointercapture", () => {
+    start = null;
+    endGesture();
+  });
+  // What a finger has read stays, since the finger was covering it.
+  figure.addEventListener("pointerleave", (/** @type {PointerEvent} */ event) => {
+    if (event.pointerType !== "touch") readout.hidden = true;
+  });
+  addEventListener("pointerdown", () => (readout.hidden = true), { capture: true });
+  let shownLink = "";
+  onState((now) => {
+    if (`${now.link}` !== shownLink) readout.hidden = true;
+    shownLink = `${now.link}`;
+    showGuess(now, true);
+  });
+  onDragFrame(showGuess);
+}
+
+/** @param {number} value */
+function moveGuess(value) {
+  const answer = coinAnswer(state());
+  if (!answer) return;
+  const { span, step } = axisOf(answer);
+  const guess = clamped(tidied(Math.round(value / step) * step), span);
+  drag("guess", (link) => link.set("guess", plain(guess)));
+}
+
+/** @type {(now: State, withWords: boolean) => void} */
+function showGuess(now, withWords) {
+  const answer = coinAnswer(now);
+  if (!answer?.scoreboard || !now.link.has("guess")) return;
+  const coin = coinOf(answer, now.link);
+  const [{ span, step }, guess] = [axisOf(answer), coin.guess ?? 0];
+  const range = { min: `${span[0]}`, max: `${span[1]}`, step: `${step}` };
+  if (slider.min !== range.min || slider.max !== range.max) Object.assign(slider, range);
+  if (slider.valueAsNumber !== guess) slider.valueAsNumber = guess;
+  if (!withWords) return;
+  const value = estimate(guess, Math.max(3, plain(guess).length - 2));
+  const spoken = say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
+  if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
+}
+
+/** @param {number} pointed */
+function read(pointed) {
+  const answer = coinAnswer(state());
+  if (!answer || gesture()?.isDrag) return;
+  const [coin, { span }] = [coinOf(answer, state().link), axisOf(answer)];
+  // A round θ, so that the areas are those of the number that is printed.
+  const round = 10 ** -decimalsFor(coin.belief.sd);
+  const value = clamped(tidied(Math.round(pointed / round) * round), span);
+  const [left, right] = bothSides(coin.belief.cdf(value), value % 1 === 0);
+  const share = `${(100 * (value - span[0])) / (span[1] - span[0])}%`;
+  write(readout.firstChild, `${left} ← θ = ${rate(value, coin)} → ${right}`);
+  readout.style.setProperty("--share", share);
+  readout.hidden = false;
+}

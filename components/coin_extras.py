@@ -1,0 +1,43 @@
+"""The coin's controls under More."""
+
+from dash import html
+
+from components.coin_flips import counts_link, label
+from components.controls import Input, box, button, keyed, menu, prior_controls, row, setter, switch
+from components.slots import words
+
+_INTERVALS = {"central": words("central"), "hdi": words("highest density")}
+_SHAPES = {"a": words("Prior a"), "b": words("Prior b")}
+
+
+def extras() -> list[html.Div]:
+    shapes = [
+        part
+        for shape, name in _SHAPES.items()
+        for part in (
+            html.Label(name, htmlFor=f"prior-{shape}"),
+            Input(type="range", id=f"prior-{shape}"),
+            html.Span(),
+        )
+    ]
+    pin = button(words("Pin curve"), "pin", title=words("Keep this curve as a faint reference"))
+    return [
+        prior_controls(),
+        html.Div(shapes, id="prior-shapes"),
+        row(
+            box(words("Credible interval, %"), "level", placeholder=words("off")),
+            menu(words("Kind"), _INTERVALS, data_field="interval"),
+        ),
+        row(box(words("Shade from"), "from"), box(words("Shade to"), "to")),
+        row(switch(words("Zoom"), "zoom"), switch(words("+2/+2 rule"), "rule")),
+        row(keyed("P", pin), keyed("U", setter(words("Unpin"), "pin=&pinprior="))),
+    ]
+
+
+def keys() -> list[html.Button]:
+    return [
+        keyed("H", button(label("h-more"), "add", data_count="h", data_step=1)),
+        keyed("T", button(label("t-more"), "add", data_count="t", data_step=1)),
+        keyed("R", setter(words("Clear"), counts_link(0, 0))),
+        keyed("G", button(words("Game"), "game")),
+    ]

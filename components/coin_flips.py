@@ -1,0 +1,91 @@
+"""The panel of flips: a slider for each count, ready counts, and the mystery coin."""
+
+from dash import html
+from dash.development.base_component import Component
+
+from components import slots
+from components.controls import Input, button, row, setter
+from components.slots import attributes, words
+from core.state.limits import MAX_SEED
+from core.state.view import View
+from core.words.coin_labels import control_labels
+
+_LABELS = control_labels(View())
+_SEEDS = MAX_SEED // 1000
+
+
+def panel() -> html.Div:
+    return html.Div(
+        [_presets(), _count("h"), _count("t"), _mystery()], id="flips", className="panel"
+    )
+
+
+def counts_link(heads: int, tails: int) -> str:
+    return f"h={heads}&t={tails}&mystery=&flips=&truth=&coins="
+
+
+def label(name: str, element: object = html.Span, **others: object) -> Component:
+    """A text that follows the instructor's own words."""
+    return slots.text(name, element, _LABELS[name], **others)
+
+
+def _named(name: str) -> dict[str, str]:
+    return {"aria_label": _LABELS[name], "data_named": name}
+
+
+def _count(field: str) -> html.Div:
+    # The slider itself is invisible. assets/coin/sliders.js lays the coins and the thumb under it.
+    thumb = [html.I(className="thumb"), html.Span(className="imaginary")]
+    drawn = [
+        html.Span(className="coins"),
+        html.Span(thumb, className="carriage"),
+        html.Span(className="end unless-projecting"),
+    ]
+    track = [
+        Input(type="range", id=f"{field}-slider", min=0),
+        html.Div(drawn, **attributes(aria_hidden="true")),
+    ]
+    stepper = [
+        button("−", "add", data_count=field, data_step=-1, **_named(f"{field}-fewer")),
+        Input(
+            type="text", inputMode="numeric", data_field=field, data_count="",
+            **_named(f"{field}-box"),
+        ),
+        button("+", "add", data_count=field, data_step=1, **_named(f"{field}-more")),
+    ]  # fmt: skip
+    return html.Div(
+        [
+            label(f"{field}-name", html.Label, htmlFor=f"{field}-slider", dir="auto"),
+            html.Div(track, className="track"),
+            html.Div(stepper, className="stepper"),
+        ],
+        className="count",
+    )
+
+
+def _presets() -> html.Div:
+    def ready(title: str, heads: int, tails: int) -> html.Button:
+        return setter(title, counts_link(heads, tails), className="quiet")
+
+    return html.Div(
+        [
+            label("flips-name", className="note", dir="auto"),
+            ready(words("Textbook"), View.heads, View.tails),
+            ready(words("Balanced"), 6, 6),
+            ready(words("1 and 20"), 1, 20),
+            button(words("10× data"), "tenfold", className="quiet"),
+            ready(words("No data"), 0, 0),
+            button(label("mystery-title"), "mystery", className="quiet", data_limit=_SEEDS),
+        ],
+        className="presets unless-projecting unless-printed",
+    )
+
+
+def _mystery() -> html.Div:
+    flips = [button(label(f"flip-{count}"), "flip", data_step=count) for count in (1, 10, 100)]
+    others = [
+        setter(words("Reveal the truth"), "truth=1", aria_pressed="false"),
+        button(words("New mystery"), "mystery", className="quiet", data_limit=_SEEDS),
+        button(words("Keep these counts"), "keep-counts", className="quiet"),
+    ]
+    return html.Div([label("mystery-about", html.P), row(*flips, *others)], className="mystery")
