@@ -26,14 +26,16 @@ def panel() -> html.Div:
         button(words("Draw 1,000"), "draw", value=1000),
     ]
     locked, guessing = attributes(data_stage="locked"), attributes(data_stage="guessing")
-    said = [slots.text("rule"), " ", slots.text("advice", html.B)]
+    said = [slots.text("rule", html.P, className="note"), slots.text("advice", html.P)]
     notes = [slots.text("luck", html.B), label("dots")]
     return html.Div(
         [
             segmented(words("Penalty"), *penalties),
-            html.P(said, className="task computed steady"),
+            html.Div(said, className="task computed steady"),
             button(words("Lock in"), "lock-in", className="primary", **guessing),
-            html.Div(draws, id="draws", className="row", **locked, **attributes(data_most=MAX_COINS)),
+            html.Div(
+                draws, id="draws", className="row", **locked, **attributes(data_most=MAX_COINS)
+            ),
             _scoreboard(),
             html.P(notes, className="luck note computed steady", **locked),
             row(

@@ -56,7 +56,8 @@ export function setUpCounts() {
  * @param {(link: Link, counts: number[]) => void} edit
  */
 function withCounts(edit) {
-  const isKnown = (/** @type {Link} */ link) => !link.has("mystery") && NAMES.every((name) => isPlain(link, name));
+  const isKnown = (/** @type {Link} */ link) =>
+    !link.has("mystery") && NAMES.every((name) => isPlain(link, name));
   const onCounts = (/** @type {Link} */ link) => edit(link, countsOf(coinAnswer(state()), link));
   if (isKnown(current())) change(onCounts);
   else changeOnceRead([...NAMES, "mystery", "flips"], onCounts);

@@ -25,7 +25,9 @@ export function movedFigure({ data, layout }, coin, game, spanBeforeDrag) {
   /** @type {(name: string, ends: Span, of?: Beta) => Mark} */
   const stretch = (name, ends, of = belief) => {
     const within = ends.map((end) => clamped(end, span));
-    const points = remembered(name, [of.a, of.b, top, ...within], () => curve(of, within, top, rules));
+    const points = remembered(name, [of.a, of.b, top, ...within], () =>
+      curve(of, within, top, rules),
+    );
     return (moves.data[name] = { ...points, meta: undefined });
   };
   stretch("posterior", span);

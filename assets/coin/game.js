@@ -90,7 +90,8 @@ function showStage(now) {
   tab.classList.toggle("playing", guess !== null);
   tab.classList.toggle("mysterious", isMystery);
   const isLocked = !hidden.includes(facts.winners[penalty]);
-  for (const each of all("[data-stage]", tab)) each.hidden = isLocked !== (each.dataset.stage === "locked");
+  for (const each of all("[data-stage]", tab))
+    each.hidden = isLocked !== (each.dataset.stage === "locked");
   one("#clearest").hidden = isMystery || `${counts}` === "1,20";
   for (const button of draws.children) button.ariaDisabled = `${coins >= draws.dataset.most}`;
 }

@@ -24,7 +24,9 @@ export function setUpCoin() {
   );
   onState(showEstimates);
   // The rule comes and goes with the uniform prior.
-  onDragFrame((now, withWords) => withWords && now.gesture?.name.startsWith("prior") && showEstimates(now));
+  onDragFrame(
+    (now, withWords) => withWords && now.gesture?.name.startsWith("prior") && showEstimates(now),
+  );
 }
 
 /** @param {State} now */

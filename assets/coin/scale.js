@@ -23,7 +23,8 @@ export const tidied = (/** @type {number} */ multiple) => Number(multiple.toPrec
 /** @type {(value: number, span: Span) => number} */
 export const clamped = (value, [low, high]) => Math.min(Math.max(value, low), high);
 /** @type {(span: Span, rules: Rules) => number} */
-export const guessStep = ([low, high], rules) => roundUp((high - low) / rules.guessSteps, rules.steps);
+export const guessStep = ([low, high], rules) =>
+  roundUp((high - low) / rules.guessSteps, rules.steps);
 
 /** @type {(coin: Coin) => Span} */
 export function xSpan({ belief, facts: { rules, zoom, truth }, guess }) {
@@ -62,9 +63,16 @@ export function curve(belief, span, top, { curveSds, curvePoints }) {
     clamped(belief.mean + side * curveSds * belief.sd, span),
   );
   const fractions = remembered("fractions", [curvePoints], () =>
-    Array.from({ length: curvePoints }, (_, at) => (1 - Math.cos((Math.PI * at) / (curvePoints - 1))) / 2),
+    Array.from(
+      { length: curvePoints },
+      (_, at) => (1 - Math.cos((Math.PI * at) / (curvePoints - 1))) / 2,
+    ),
   );
-  const x = [span[0], ...fractions.map((each) => Math.min(low + (high - low) * each, high)), span[1]];
+  const x = [
+    span[0],
+    ...fractions.map((each) => Math.min(low + (high - low) * each, high)),
+    span[1],
+  ];
   return { x, y: x.map((value) => Math.min(belief.density(value), 2 * top)) };
 }
 

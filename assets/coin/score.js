@@ -100,7 +100,11 @@ export function outcomeCaptions(coin, game) {
 
 /** @type {(coin: Coin, guess: number, truths: number[]) => number} */
 function averageLoss({ facts, penalty }, guess, truths) {
-  const [hit, isMiss, isSquare] = [facts.rules.hit + 1e-12, penalty === "miss", penalty === "square"];
+  const [hit, isMiss, isSquare] = [
+    facts.rules.hit + 1e-12,
+    penalty === "miss",
+    penalty === "square",
+  ];
   let total = 0;
   for (const truth of truths) {
     const distance = Math.abs(truth - guess);

@@ -39,8 +39,8 @@ export function setUpSliders() {
       }),
     );
   }
-  for (const shape of ["a", "b"])
-    bindSlider(one(`#prior-${shape}`), `prior-${shape}`, ({ value }) => typed(value));
+  for (const each of all("#prior-shapes input"))
+    bindSlider(each, each.id, ({ value }) => typed(value));
   onState((state) => {
     if (!state.gesture) fitSliders(state);
     showWords(state);
@@ -57,6 +57,7 @@ export function setUpSliders() {
 function placeThumb({ slider, coins, carriage }) {
   const share = (100 * slider.valueAsNumber) / Number(slider.max);
   carriage.style.translate = `${share}%`;
+  carriage.classList.toggle("none", !share);
   coins.style.clipPath = `inset(-1rem ${100 - share}% -1rem 0)`;
 }
 
@@ -89,7 +90,8 @@ function showWords(state) {
     const spoken = hidden.includes(followed) ? count : `${count}; ${result}`;
     if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
     const letter = JSON.stringify(texts[`${name}-letter`]);
-    if (row.style.getPropertyValue("--letter") !== letter) row.style.setProperty("--letter", letter);
+    if (row.style.getPropertyValue("--letter") !== letter)
+      row.style.setProperty("--letter", letter);
     imaginary.style.setProperty("--count", extra[place]);
     imaginary.style.color = facts.colours[pictured] ?? "";
     fillWithCoins(imaginary, Math.min(Math.ceil(extra[place]), MOST_COINS));

@@ -52,7 +52,9 @@ export function lanesOf(coin) {
     const [first, last] = ends.map(([low, high]) =>
       phrase(coin, "piece", { low: rate(low, coin), high: rate(high, coin) }),
     );
-    const pieces = last ? phrase(coin, "pieces", { first, last }) : (first ?? phrase(coin, "no-piece"));
+    const pieces = last
+      ? phrase(coin, "pieces", { first, last })
+      : (first ?? phrase(coin, "no-piece"));
     lanes.interval = [ends, phrase(coin, interval, { level: typed(level), pieces })];
   }
   if (shaded) {
@@ -71,7 +73,10 @@ export const estimateTexts = (coin, texts) =>
     coin.facts.markers.map((marker) => {
       const name = phrase(coin, marker);
       const isHidden = coin.hidden.includes(marker);
-      return [marker, isHidden ? phrase(coin, "hidden", { name }) : `${name} ${texts[`${marker}-value`]}`];
+      return [
+        marker,
+        isHidden ? phrase(coin, "hidden", { name }) : `${name} ${texts[`${marker}-value`]}`,
+      ];
     }),
   );
 

@@ -5,7 +5,10 @@ import { shortened, textMark, textWithin, unescaped, widthOf } from "./text.js";
 const STEPS = [1, 2, 5];
 const SUFFIXES = { G: 1e9, M: 1e6, k: 1e3 };
 
-/** The smallest rung, times a power of ten, that is at least `value`. */
+/**
+ * The smallest rung, times a power of ten, that is at least `value`.
+ * @returns {number}
+ */
 export function roundUp(value, ladder = STEPS) {
   const power = Math.floor(Math.log10(value));
   const rungs = [power, power + 1].flatMap((each) =>

@@ -37,7 +37,11 @@ export function flagMarks(pairs, frame) {
     const place = { x: start, y, size, colour: label.font.color, anchor, room: space };
     const d = `M${x.toFixed(1)},${bottom}V${top + ELBOW * unit}L${foot.toFixed(1)},${top}V${y - size / 2}`;
     const nearest = Math.min(...flags.map((other) => Math.abs(other.x - x) || Infinity));
-    const attributes = { ...thinned(pole.line, nearest, unit), "stroke-opacity": pole.opacity ?? 1, d: beyond ? "" : d };
+    const attributes = {
+      ...thinned(pole.line, nearest, unit),
+      "stroke-opacity": pole.opacity ?? 1,
+      d: beyond ? "" : d,
+    };
     const name = `${pole.name}-line`;
     return [
       { key: name, name, tag: "path", attributes, box: { left: x - 2, right: x + 2, top, bottom } },

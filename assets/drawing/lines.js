@@ -69,8 +69,14 @@ export function traceMarks(trace, frame, number) {
   const outline = outlineOf(trace, frame);
   const { runs, paths, strays } = outline;
   const common = { transform: tilted(trace.meta?.tilt, frame), "fill-opacity": trace.opacity ?? 1 };
-  const mark = (name, own) => ({ key: `${number} ${name}`, name, tag: "path", attributes: { ...common, ...own } });
-  if (trace.type === "bar") return [mark(trace.name, (outline.pile ??= pileAttributes(trace, frame)))];
+  const mark = (name, own) => ({
+    key: `${number} ${name}`,
+    name,
+    tag: "path",
+    attributes: { ...common, ...own },
+  });
+  if (trace.type === "bar")
+    return [mark(trace.name, (outline.pile ??= pileAttributes(trace, frame)))];
   if (trace.mode === "markers") {
     const dot = stroke({ color: trace.marker.color, width: trace.marker.size }, frame.unit);
     const d = runs
@@ -109,7 +115,9 @@ function tilted([about, slope] = [0, 0], { x, y }) {
 
 /** A box as high as the plot, which may hang over its sides, or with a label a square. */
 export function boxMark(shape, { x, width, top, bottom, unit }) {
-  const [from, to] = [shape.x0, shape.x1].map((end) => tenths(Math.min(Math.max(x(end), 0), width)));
+  const [from, to] = [shape.x0, shape.x1].map((end) =>
+    tenths(Math.min(Math.max(x(end), 0), width)),
+  );
   const d = `M${from},${bottom}V${shape.label ? Math.max(bottom - to + from, 0) : top}H${to}V${bottom}`;
   const attributes = { ...stroke(shape.line, unit), fill: shape.fillcolor, d };
   return { key: `${shape.name}-box`, name: `${shape.name}-box`, tag: "path", attributes };

@@ -24,7 +24,11 @@ export function marksOf({ data, layout }, frame, memory) {
     ...flagMarks(flags, frame),
     ...notes
       .filter((note) => !note.showarrow && !poleOf(note))
-      .flatMap((note) => note.yref === "y" && runs.has(note.name) ? restingMarks(note, runs.get(note.name)[0], frame) : noteMark(note, frame)),
+      .flatMap((note) =>
+        note.yref === "y" && runs.has(note.name)
+          ? restingMarks(note, runs.get(note.name)[0], frame)
+          : noteMark(note, frame),
+      ),
   ];
   const boxes = (tag) => fixed.filter((mark) => mark.tag === tag && mark.box).map(({ box }) => box);
   const lines = new Map(

@@ -14,7 +14,9 @@ export function pileAttributes({ x: xs, y: ys, customdata: counts, marker }, { x
   const pitch = Math.min(dot, first < 0 ? dot : (ground - y(ys[first])) / counts[first]);
   const areApart = pitch > dot / 2;
   const columns = counts.map((count, at) => {
-    const [foot, height] = areApart ? [ground - dot / 2, (count - 0.99) * pitch] : [ground, count * pitch];
+    const [foot, height] = areApart
+      ? [ground - dot / 2, (count - 0.99) * pitch]
+      : [ground, count * pitch];
     return count ? `M${tenths(x(xs[at]))},${foot}V${Math.max(foot - height, top)}` : "";
   });
   return {

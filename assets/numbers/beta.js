@@ -8,7 +8,8 @@ const mirrored = (x) => (x ? Math.min(1 - x, BELOW_ONE) : 1);
 
 export class Beta {
   constructor(a, b) {
-    Object.assign(this, { a, b });
+    this.a = a;
+    this.b = b;
     this.mean = a / (a + b);
     this.sd = Math.sqrt((a * b) / (a + b + 1)) / (a + b);
     this.logPeak = logPeak(a, b);

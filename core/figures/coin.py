@@ -1,7 +1,5 @@
 """The coin's posterior, with its markers. assets/coin/figure.js makes the same moves in a drag."""
 
-from collections.abc import Sequence
-
 from core.figures.coin_labels import add_below, add_flags, lanes_of
 from core.figures.coin_marks import Moves, moved, unplaced
 from core.figures.coin_picture import LIFT, add_outcome, add_picture
@@ -13,9 +11,10 @@ from core.numbers.game import Game, game_of
 from core.numbers.posterior import Beta, posterior
 from core.state.prior import UNIFORM
 from core.state.view import View
-from core.words.coin import beta_name, interval_text, lane_texts, rate
+from core.words.coin import beta_name
 from core.words.coin_game import outcome_texts
 from core.words.coin_phrases import wording
+
 
 def coin_figure(view: View) -> Figure:
     coin = coin_of(view)
@@ -66,7 +65,10 @@ def movable_figure(coin: Coin, game: Game | None) -> tuple[Figure, dict[str, str
     drawn = unplaced(view)
     layout = drawn["layout"]
     title = escaped(wording(view)("axis" if span == (0, 1) else "zoomed"))
-    layout["xaxis"] |= {"range": [*span], "title": {"text": title, "standoff": LINE * len(captions)}}
+    layout["xaxis"] |= {
+        "range": [*span],
+        "title": {"text": title, "standoff": LINE * len(captions)},
+    }
     layout["yaxis"]["range"] = [-LIFT * top if "beam" in moves.data else 0, top]
     # The guess's slider lines up with this axis, however long the numbers beside it.
     layout["margin"] |= margin | {"autoexpand": False}

@@ -57,7 +57,9 @@ def add_flags(moves: Moves, coin: Coin) -> int:
     return LINE * max(len(rows), 1) + 4
 
 
-def add_below(moves: Moves, captions: dict[str, tuple[float, str]], lanes: dict[str, Lane]) -> float:
+def add_below(
+    moves: Moves, captions: dict[str, tuple[float, str]], lanes: dict[str, Lane]
+) -> float:
     """Gives the room that they take."""
     for row, (name, (x, text)) in enumerate(captions.items()):
         depth = SPACING["caption"] + LINE * row
@@ -70,5 +72,3 @@ def add_below(moves: Moves, captions: dict[str, tuple[float, str]], lanes: dict[
         moves.annotations[f"{name}-label"] = {"x": x, "text": escaped(text), "yshift": -depth - 3}
         depth += SPACING["lane"]
     return depth - 3
-
-

@@ -68,7 +68,10 @@ def unplaced(view: View) -> Figure:
         *(label(name, "", 0, 1, pen.colour) for name, pen in flag_pens.items()),
         *(label(f"{name}-label", "", 0, 0, pen.colour) for name, pen in (CAPTIONS | LANES).items()),
         label("posterior", named, 0, 1, style.CURVE.colour) | {"yref": "y"},
-        *(curve_label(name, names[name], 0, 0, pen, n) for n, (name, pen) in enumerate(FAINT.items())),
+        *(
+            curve_label(name, names[name], 0, 0, pen, n)
+            for n, (name, pen) in enumerate(FAINT.items())
+        ),
     ]
     # The game's curve tilts, and its window can hang where the numbers would be.
     y = Axis(say("density"), (0, 1), None if view.guess is None else {})
@@ -76,4 +79,6 @@ def unplaced(view: View) -> Figure:
 
 
 def moved(marks: list[Mark], moves: dict[str, Mark]) -> list[Mark]:
-    return [mark | moves.get(mark["name"], {}) | {"visible": mark["name"] in moves} for mark in marks]
+    return [
+        mark | moves.get(mark["name"], {}) | {"visible": mark["name"] in moves} for mark in marks
+    ]

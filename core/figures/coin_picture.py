@@ -21,7 +21,9 @@ from core.words.rounding import as_typed, both_sides, estimate, percent
 
 LIFT = 0.11
 """The fulcrum's height, as a share of the curve's room."""
-COLOURS = {name: pen.colour for name, pen in style.MARKER_PENS.items()} | {"guess": style.INK}
+COLOURS = {name: pen.colour for name, pen in style.MARKER_PENS.items()} | {
+    "guess": style.CURVE.colour
+}
 _ON_THE_BEAM = ("posterior", "beam", "coins", "range", "pinned", "prior", "likelihood")
 
 

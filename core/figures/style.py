@@ -34,7 +34,7 @@ RANGE = Pen("#8f5d00", 4)
 GUESS = Pen(INK, 2)
 TRUTH = Pen("#b35a00", 3)
 LIKELIHOOD = Pen("#00778c", 1.5, (7, 4))
-COINS = "#6f93bd"
+COINS = "#85a6cb"
 MARKER_PENS = {
     "mode": Pen("#d92d20", 1.75),
     "median": Pen("#55199b", 3),

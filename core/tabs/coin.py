@@ -53,6 +53,7 @@ def content(view: View) -> CoinContent:
         "summary": summary,
         "announcement": "; ".join([texts["counts"], *found]),
         "preview": facts_of(coin),
+        "slides": {name: view.say(title) for name, title in SLIDES.items()},
         "handles": ["prior-a", "prior-b"],
     }
     if coin.pictured:
@@ -62,8 +63,14 @@ def content(view: View) -> CoinContent:
         said = game_texts(coin, game, shown["scoreboard"])
         outcomes = [f"{below[name]}." for name in ("truth", "drawn") if name in below]
         winner = [f"{estimates[WINNERS[view.penalty]]}."] if game.is_locked else []
-        parts = [*outcomes, said["your-average"], said["luck"]] if outcomes else [said["advice"], *winner]
-        shown["announcement"] = " ".join(filter(None, [said["rule"], *parts, said["your-long-run"]]))
+        parts = (
+            [*outcomes, said["your-average"], said["luck"]]
+            if outcomes
+            else [said["advice"], *winner]
+        )
+        shown["announcement"] = " ".join(
+            filter(None, [said["rule"], *parts, said["your-long-run"]])
+        )
         shown["texts"] |= said
         shown["rivals"], (shown["guess"],) = rivals_of(coin), guesses_of(coin, [game.guess])
         shown["handles"] += ["guess", "coins"]

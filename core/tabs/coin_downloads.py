@@ -28,7 +28,9 @@ def slide(view: View, name: str) -> Slide:
         title = texts["question"]
     else:
         value = texts[f"{marker}-value"]
-        title = say("{counts}: {name} {value}", counts=texts["counts"], name=NAMES[marker], value=value)
+        title = say(
+            "{counts}: {name} {value}", counts=texts["counts"], name=NAMES[marker], value=value
+        )
     parts = [view.title, data]
     if game and view.coins:
         said = game_texts(coin, game, scoreboard(view, game))
@@ -50,7 +52,9 @@ def _game_title(coin: Coin, game: Game) -> str:
     losses = {name: loss_text(loss, view.penalty, say) for name, loss in game.long_run.items()}
     winner = WINNERS[view.penalty]
     if winner not in losses:
-        return say("{penalty}: in the long run you lose {yours}", penalty=penalty, yours=losses["you"])
+        return say(
+            "{penalty}: in the long run you lose {yours}", penalty=penalty, yours=losses["you"]
+        )
     return say(
         "{penalty}: in the long run you lose {yours}, and the {name} {theirs}",
         penalty=penalty,
@@ -83,7 +87,10 @@ def spreadsheet(view: View) -> str:
         cells += [[say("range from"), start], [say("range to"), end]]
         cells.append([say("range probability"), belief.cdf(end) - belief.cdf(start)])
     if view.pin:
-        pinned = [*zip(names, view.pin, strict=True), *_curve(posterior(*view.pin, view.pin_prior), view)]
+        pinned = [
+            *zip(names, view.pin, strict=True),
+            *_curve(posterior(*view.pin, view.pin_prior), view),
+        ]
         cells += [[say("pinned: {curve}", curve=str(name)), value] for name, value in pinned]
     if coin.truth is not None:
         cells.append([say("true value"), coin.truth])

@@ -42,7 +42,9 @@ def scoreboard(view: View, game: Game) -> dict[str, Standing]:
     return {
         player: {
             "losses": [texts.get(player, "") for texts in columns],
-            "leads": [texts.get(player, "") == text for texts, text in zip(columns, least, strict=True)],
+            "leads": [
+                texts.get(player, "") == text for texts, text in zip(columns, least, strict=True)
+            ],
             "bar": bars[player] / (max(bars.values()) or 1),
         }
         for player in game.long_run
