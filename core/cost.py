@@ -1,6 +1,7 @@
 """Whether a request is large enough to hold up other users, judged without doing its work."""
 
 from core.engine import checked
+from core.lessons import opened
 from core.state.link import read_link
 
 _MANY_ROWS = 60
@@ -20,10 +21,12 @@ def is_costly(request: object) -> bool:
     view, _ = read_link(link)
     if view.lesson.count("vary") > _MANY_VARIED_STEPS:
         return True
+    if view.lesson:
+        view, _ = read_link(opened(link))
     if view.tab != "lawyers" or "paste" in asked:
         return False
     rows = len(view.records)
-    if "frames" in asked and asked["frames"] != ["messages"]:
+    if set(asked.get("frames", ())) - {"messages", "lesson"}:
         return rows > _MANY_DRAGGED_ROWS
     simulated = "simulation" in view.sections or "download" in asked
     long_simulation = simulated and rows * view.draws > _MANY_ROW_DRAWS
