@@ -2,8 +2,7 @@
 
 from dash import html
 
-from components import slots
-from components.coin import counts_link
+from components.coin_extras import extras, keys
 from components.controls import (
     box,
     button,
@@ -11,7 +10,6 @@ from components.controls import (
     group,
     keyed,
     menu,
-    prior_controls,
     row,
     setter,
     switch,
@@ -19,7 +17,6 @@ from components.controls import (
 from components.slots import words
 from core.words.examples import EXAMPLES
 
-_INTERVALS = {"central": "central", "hdi": "highest density"}
 _OWN_WORDS = {
     "title": (words("Title"), words("A drug trial")),
     "question": (words("Question"), words("Does the drug work?")),
@@ -34,34 +31,14 @@ def layout() -> html.Aside:
     return drawer(
         "more",
         words("More"),
-        group(words("The curve"), *_curve(), className="when-coin", open=True),
+        group(words("The curve"), *extras(), className="when-coin", open=True),
         group(words("In a lecture"), *_lecture(), open=True),
         group(words("Download"), *_downloads(), open=True),
         group(words("Your own example"), *_own_words()),
     )
 
 
-def _curve() -> list[html.Div]:
-    return [
-        prior_controls(),
-        row(
-            box("Credible interval, %", "level", placeholder="off"),
-            menu("Kind", _INTERVALS, data_field="interval"),
-        ),
-        row(box("Shade from", "from"), box("to", "to", aria_label="Shade to")),
-        row(switch("Zoom", "zoom"), switch("+2/+2 rule", "rule")),
-        row(
-            keyed("P", button("Pin curve", "pin", title="Keep this curve as a faint reference")),
-            keyed("U", setter("Unpin", "pin=&pinprior=")),
-        ),
-    ]
-
-
 def _lecture() -> list[html.Div]:
-    def add(key: str, field: str) -> html.Button:
-        label = ["+1 ", slots.text(f"{field}-one")]
-        return keyed(key, button(label, "add", data_count=field, data_step=1))
-
     return [
         row(
             keyed("F", button(words("Projector"), "projector", className="with-room")),
@@ -69,13 +46,7 @@ def _lecture() -> list[html.Div]:
             keyed("M", setter(words("Hide answers"), "hide=all")),
             keyed("N", button(words("Reveal next"), "reveal")),
         ),
-        row(
-            add("H", "h"),
-            add("T", "t"),
-            keyed("R", setter("Clear", counts_link(0, 0))),
-            keyed("G", button("Guess", "game")),
-            className="when-coin only-keys",
-        ),
+        row(*keys(), className="when-coin only-keys"),
         row(switch(words("Use single keys"), "keys"), className="with-keyboard"),
     ]
 

@@ -32,8 +32,6 @@ function showModes(link) {
     keys: isOn(link, "keys"),
     titled: Boolean(textOf(link, "title")),
     worded: hasOwnWords(link),
-    game: link.has("guess"),
-    mystery: link.has("mystery"),
   };
   for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
 }
