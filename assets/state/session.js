@@ -261,7 +261,10 @@ export class Session {
     const isLacking = (/** @type {string} */ name) =>
       !this.framesFor(name) || this.#cache.isAtEnd(name, link);
     // The page cannot wait for its own language as it can for a slider.
-    const wanted = handles.filter((name) => this.#requests.isWarm || name === "messages");
+    const { wants = () => true } = this.#previewers[tabOf(link)];
+    const wanted = handles.filter(
+      (name) => name === "messages" || (this.#requests.isWarm && wants(name, link)),
+    );
     if (this.#requests.isLoadingPack) return;
     const needed = [...this.#needed].filter((name) => !this.framesFor(name));
     this.#needed.clear();

@@ -85,6 +85,8 @@
  * What a tab can change in an answer without asking.
  * @typedef {object} Previewer
  * @property {string[]} free The parameters that it follows, while their texts are plain.
+ * @property {(name: string, link: Link) => boolean} [wants] Whether to fetch these frames before a
+ *   control asks for them. By default it does.
  * @property {(link: Link) => unknown} form Whatever else about them needs an answer of its own.
  * @property {(answer: any, link: Link, situation: Situation) => Omit<Match, "exact">} preview
  */
