@@ -1,6 +1,7 @@
 """The pinned pieces of the runtime. pip and npm fetch them, each with the user's own settings."""
 
 import hashlib
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -18,6 +19,27 @@ NODE = "24.19.0"
 
 _PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check", "--retries", "2")
 _WHEEL_ALONE = ("--no-deps", "--only-binary", ":all:")
+_CAUSES = {
+    "No module named pip": "This Python has no pip. Add it with: {python} -m ensurepip",
+    "No space left|ENOSPC": "The disk is full. The first export needs about 250 MB in {cache}.",
+    "CERTIFICATE_VERIFY|SELF_SIGNED_CERT|UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER": (
+        "The connection’s certificate is not trusted, as happens behind a proxy that inspects it. "
+        "Add the proxy’s certificate to this computer’s own, or name its file in both PIP_CERT and "
+        "NODE_EXTRA_CA_CERTS."
+    ),
+    "ProxyError|E407": "The proxy cannot be reached, or wants a password. Check HTTPS_PROXY.",
+    "Retrying|ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|E\\w+UNREACH": (
+        "The first export needs a network, so that pip and npm can fetch about 70 MB. Connect, or "
+        "set HTTPS_PROXY if your network has a proxy. Or set {setting} to a copy of {cache} from "
+        "a computer like this one."
+    ),
+    "No matching distribution found for nodejs": (
+        "pip found no build of it for this computer. It needs macOS 13, Linux with glibc 2.28, or "
+        "Windows 10. Export on a newer one, or open any copy and use Share → Save a copy."
+    ),
+    "No matching distribution|E404|ETARGET": "The package index that is set here does not have it.",
+}
+"""By what pip or npm printed. The first that matches counts, since pip ends alike on most."""
 
 
 def numpy() -> Path:
@@ -38,7 +60,8 @@ def pyodide() -> Path:
         npm = node_package() / "lib/node_modules/npm/bin/npm-cli.js"
         options = ("--ignore-scripts", "--no-update-notifier", "--fetch-retries=1")
         wanted = ("--pack-destination", folder, f"pyodide@{PYODIDE}")
-        _fetch(f"Pyodide {PYODIDE}", node(), npm, "pack", *options, *wanted)
+        # Unless told, Node ignores the certificate that a campus proxy has put on this computer.
+        _fetch(f"Pyodide {PYODIDE}", node(), "--use-system-ca", npm, "pack", *options, *wanted)
         _check(folder, PYODIDE_SHA256)
 
     return next(cached("pyodide", PYODIDE_SHA256, fill).glob("*.tgz"))
@@ -61,12 +84,9 @@ def _fetch(piece: str, *command: str | Path) -> None:
     result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode:
         said = "\n".join(result.stderr.strip().splitlines()[-6:])
-        raise ExportError(
-            f"{piece} could not be fetched. The first export needs a network, so that pip and npm "
-            f"can fetch about 70 MB. Later ones work offline, from {location()}. Connect and try "
-            f"again, or set {SETTING} to a copy of that folder from a computer like this one."
-            f"\n\n{said}"
-        )
+        found = (cause for sign, cause in _CAUSES.items() if re.search(sign, result.stderr))
+        cause = next(found, "").format(python=sys.executable, cache=location(), setting=SETTING)
+        raise ExportError(f"{piece} could not be fetched. {cause}\n\n{said}")
 
 
 def _check(folder: Path, expected: str) -> None:
