@@ -27,10 +27,12 @@ _CAUSES = {
         "Add the proxy’s certificate to this computer’s own, or name its file in both PIP_CERT and "
         "NODE_EXTRA_CA_CERTS."
     ),
-    "ProxyError|E407": "The proxy cannot be reached, or wants a password. Check HTTPS_PROXY.",
+    "ProxyError|Tunnel connection|E407": (
+        "The proxy would not connect. Check HTTPS_PROXY, and whether it needs your password."
+    ),
     "Retrying|ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|E\\w+UNREACH": (
         "The first export needs a network, so that pip and npm can fetch about 70 MB. Connect, or "
-        "set HTTPS_PROXY if your network has a proxy. Or set {setting} to a copy of {cache} from "
+        "check HTTPS_PROXY if your network has a proxy. Or set {setting} to a copy of {cache} from "
         "a computer like this one."
     ),
     "No matching distribution found for nodejs": (

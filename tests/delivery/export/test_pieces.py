@@ -43,12 +43,13 @@ def test_with_no_network_and_no_cache_it_says_what_is_needed(shelf, monkeypatch,
     assert list(cache.location().iterdir()) == []
 
 
-def test_a_proxy_that_is_down_is_named(shelf, monkeypatch, dead_end):
+def test_a_proxy_that_refuses_is_named(shelf, monkeypatch, dead_end):
     monkeypatch.delenv("PIP_NO_INDEX")
     monkeypatch.setenv("PIP_INDEX_URL", dead_end.replace("http:", "https:"))
-    monkeypatch.setenv("PIP_PROXY", dead_end)
-    with pytest.raises(ExportError, match="The proxy cannot be reached"):
-        pieces.numpy()
+    with StaticHost(shelf) as proxy:
+        monkeypatch.setenv("PIP_PROXY", proxy.url)
+        with pytest.raises(ExportError, match="The proxy would not connect"):
+            pieces.numpy()
 
 
 def test_a_system_that_is_too_old_for_node_is_named(shelf):
