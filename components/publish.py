@@ -29,7 +29,7 @@ def layout() -> list[Component]:
         html.Progress(hidden=True, **attributes(aria_label=words("Progress"))),
     ]
     forms = [
-        *(_form(name, *texts) for name, texts in _FORMS.items()),
+        *(part for name, texts in _FORMS.items() for part in _form(name, *texts)),
         html.Div(command, id="by-command", hidden=True),
         html.Div(saving, id="saving"),
     ]
@@ -37,6 +37,6 @@ def layout() -> list[Component]:
     return [html.Div([opener, html.Div(forms, id="forms", hidden=True)], id="publish")]
 
 
-def _form(name: str, title: str, use: str) -> html.Button:
-    named = {"aria_label": title, "aria_describedby": f"use-of-{name}", "data_once": ""}
-    return button([html.B(title), html.Span(use, id=f"use-of-{name}")], "form", value=name, **named)
+def _form(name: str, title: str, use: str) -> tuple[html.Button, html.Span]:
+    choice = button(title, "form", value=name, aria_describedby=f"use-of-{name}", data_once="")
+    return choice, html.Span(use, id=f"use-of-{name}")
