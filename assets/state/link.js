@@ -73,7 +73,7 @@ export function onTab(link, tab) {
  * @param {Link} link
  */
 export function writeQuery(link, names = NAMES) {
-  const hasCounts = tabOf(link) === "coin" && !link.has("mystery") && !awaitsStep(link);
+  const hasCounts = tabOf(link) === "coin" && !link.has("mystery") && link.has("tab");
   const always = hasCounts ? ["h", "t"] : [];
   const pairs = names.flatMap((name) =>
     (always.includes(name) ? textsOf(link, name) : link.getAll(name)).map((text) => [name, text]),
