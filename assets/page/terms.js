@@ -5,10 +5,15 @@ import { all, isShown, one } from "./dom.js";
 import { onDrawer, openDrawer } from "./drawers.js";
 
 export function setUpTerms() {
-  // The text is the page's own, in any language and any lesson, once it has all been written.
-  const follow = () => openDrawer() === "terms" && queueMicrotask(showTerms);
-  onDrawer(follow);
-  onState(follow);
+  // It goes by the page's own text, and so holds in any language and any lesson.
+  const changes = new MutationObserver(showTerms);
+  onDrawer((name) => {
+    if (name !== "terms") return changes.disconnect();
+    const watched = { childList: true, characterData: true, attributeFilter: ["hidden", "class"] };
+    changes.observe(one("#page > main"), { subtree: true, ...watched });
+    return showTerms();
+  });
+  onState(() => openDrawer() === "terms" && queueMicrotask(showTerms));
 }
 
 function showTerms() {
