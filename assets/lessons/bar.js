@@ -25,6 +25,7 @@ export function showBar(link) {
   bar.hidden = !link.get("lesson");
   root.toggleAttribute("data-lesson", isRunning(link) && outline?.steps.length !== 0);
   bar.dataset.stage = place ? stageOf(place) : isRunning(link) && !outline ? "loading" : "idle";
+  root.toggleAttribute("data-marked", place !== undefined && isMarked(place) && stageOf(place) === "asking");
   const problems = [...(outline?.problems ?? []), place?.step.problem];
   write(part("problems"), problems.filter(Boolean).join(" "));
   const name = outline?.name || say("A lesson");
@@ -85,7 +86,7 @@ function showStep(link, place) {
   bar.toggleAttribute("data-asks", question !== null);
   // The table is on the screen, but a listener would have to go looking for the coin's counts.
   const isOnCoin = tabOf(new URLSearchParams(version.opens)) === "coin";
-  write(part("given"), question && isOnCoin ? `${version.given} · ` : "");
+  write(part("given"), question?.text && isOnCoin ? `${version.given} · ` : "");
   write(
     part("question"),
     [step.prompt && question?.text, question?.margin].filter(Boolean).join(" "),

@@ -9,7 +9,7 @@ import { announce } from "../page/announce.js";
 import { say } from "../page/language.js";
 import { addressOf } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";
-import { setText } from "../state/link.js";
+import { setText, tabOf } from "../state/link.js";
 import { before, start } from "./moves.js";
 import { isRunning, outlineOf, takeView } from "./place.js";
 import { readForm, showForm } from "./step-form.js";
@@ -77,7 +77,7 @@ export function setUpEditor() {
   action("open-step", () =>
     editDraft(({ steps }, link) => {
       takeView(link, viewOf(steps[selected]));
-      if (!link.has("tab")) link.set("tab", link.has("row") ? "lawyers" : "coin");
+      link.set("tab", tabOf(link));
     }),
   );
   action("try-step", () => {

@@ -70,7 +70,7 @@ export function askAgain() {
 }
 
 /** @param {string} text */
-function complain(text) {
+export function complain(text) {
   write(complaint, text);
   box.ariaInvalid = `${text !== ""}`;
 }

@@ -4,6 +4,7 @@
 import { action } from "../page/controls.js";
 import { one } from "../page/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
+import { isProjected } from "../page/modes.js";
 import { shareAs } from "../page/share.js";
 import { current, endGesture, onDragFrame, onState } from "../state/index.js";
 import { followDrag, showBar } from "./bar.js";
@@ -22,7 +23,7 @@ export function setUpLessons() {
   shareAs(forPhones);
   listenToClicker(move);
   onState(() => {
-    if (moves.settle(current(), entered)) return;
+    if (moves.settle(current())) return;
     showBar(current());
     showDrawerParts();
   });
@@ -39,7 +40,10 @@ export function setUpLessons() {
   });
   action("move-in-lesson", ({ value }) => move(value === "1" ? 1 : -1));
   action("give-up", () => withPlace((place) => moves.reveal(place, null)));
-  action("restore-counts", () => withPlace(moves.restoreCounts));
+  action("restore-counts", () => {
+ withPlace(moves.restoreCounts);
+ one("#lesson-prompt").focus();
+});
   onSubmit("#lesson-ask", (place) => {
     const given = entered(place);
     if (given === null) askAgain();
@@ -66,7 +70,7 @@ function move(direction) {
   if (!place || place.needsStudent) return false;
   endGesture();
   if (direction < 0) moves.goTo(place.number - 1);
-  else if (!moves.advance(place) && !current().has("projector") && !one("#lesson-results").hidden)
+  else if (!moves.advance(place) && !isProjected(current()) && !one("#lesson-results").hidden)
     showResults(place);
   return true;
 }

@@ -2,9 +2,13 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 /** @import { Place } from "./types.js" */
+import { announceInstead } from "../page/announce.js";
+import { say } from "../page/language.js";
+import { isProjected } from "../page/modes.js";
 import { keep, kept } from "../state/address.js";
 import { amend, change, current, endGesture, foresee } from "../state/index.js";
 import { VIEW_NAMES, awaitsStep, setText, signature } from "../state/link.js";
+import { complain, entered } from "./entry.js";
 import { marksOf, resumedStep, setMarks, tellCourse } from "./marks.js";
 import { agrees, hasOwnCounts, isRunning, outlineOf, placeOf, revealed } from "./place.js";
 import { showsAll, takeView, tellsAnswer } from "./place.js";
@@ -21,7 +25,7 @@ export const isRevealed = (place) =>
   place.version.question ? place.step.id in marksOf(place) : visit.isRevealed;
 
 /** Marks are at stake, so no stray key may show an answer. @param {Place} place */
-export const isMarked = ({ student }) => Boolean(student) && !current().has("projector");
+export const isMarked = ({ student }) => Boolean(student) && !isProjected(current());
 
 /** The link from before the lesson began. */
 export const before = () => new URLSearchParams(kept("before") ?? "tab=coin");
@@ -40,6 +44,7 @@ export function start(lesson, number = 1) {
   visit.key = "";
   change((link) => {
     takeView(link, "");
+    link.delete("student");
     link.set("lesson", lesson);
     link.set("step", `${number}`);
   });
@@ -106,9 +111,9 @@ export function restoreCounts(place) {
 
 /**
  * Keep the link and the lesson in step. True if that has changed the link.
- * @type {(link: Link, entered: (place: Place) => number | null) => boolean}
+ * @type {(link: Link) => boolean}
  */
-export function settle(link, entered) {
+export function settle(link) {
   const place = placeOf(link, (!hasResumed && resumedStep()) || undefined);
   if (!place) {
     visit.key = "";
@@ -132,9 +137,18 @@ export function settle(link, entered) {
   visit.isRevealed ||= hasOwnCounts(link, place) && showsAll(link, place);
   if (!isOpen || place.needsStudent || !tellsAnswer(link, place)) return false;
   // "Lock in", N or a box under More has shown the answer. What was entered by then is the attempt.
+  const given = entered(place);
   endGesture();
-  reveal(place, entered(place));
+  if (given === null && isMarked(place)) hideAgain(place);
+  else reveal(place, given);
   return true;
+}
+
+/** @param {Place} place */
+function hideAgain({ version }) {
+  announceInstead("");
+  amend((link) => takeView(link, version.opens, version.question?.told_by ?? ["hide"]));
+  complain(say("That would show the answer. Give yours first."));
 }
 
 /** Fetch what the next presses will show. @type {(link: Link, place: Place) => void} */

@@ -3,6 +3,7 @@
 /** @import { Link } from "../state/types.js" */
 /** @import { Outline, Place, Step, Version } from "./types.js" */
 import { given } from "../page/given.js";
+import { isProjected } from "../page/modes.js";
 import { course } from "../publish/course.js";
 import { current, framesFor } from "../state/index.js";
 import { VIEW_NAMES, hidesAll, setAll, signature, textOf } from "../state/link.js";
@@ -50,7 +51,7 @@ export function placeOf(link, wanted = Number(textOf(link, "step"))) {
   const number = Math.min(Math.max(Math.floor(wanted) || 1, 1), outline.steps.length);
   const [step, student] = [outline.steps[number - 1], studentOf(link)];
   const varies = outline.steps.some(({ versions }) => versions.length > 1);
-  const needsStudent = varies && !student && !link.has("projector");
+  const needsStudent = varies && !student && !isProjected(link);
   return { outline, number, step, version: versionFor(step, student), student, needsStudent };
 }
 

@@ -1,7 +1,7 @@
 // An instructor's lesson as text in the link, taken apart for editing. core/lessons/written.py reads it.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
-import { VIEW_NAMES, textOf } from "../state/link.js";
+import { SCOPES, VIEW_NAMES, tabOf, writeQuery } from "../state/link.js";
 
 /** Parts that this version does not know are kept as they are. @typedef {URLSearchParams} Parts */
 /** @typedef {{ version: string, head: Parts, steps: Parts[] }} Draft */
@@ -23,12 +23,13 @@ export function writeDraft({ version, head, steps }) {
   return sections.map((texts) => texts.join(";")).join("|");
 }
 
-/** The step, with this link's view in place of its own. @type {(step: Parts, link: Link) => Parts} */
+/** The step, with this link's open tab in place of its own. @type {(step: Parts, link: Link) => Parts} */
 export function withView(step, link) {
-  const usual = new URLSearchParams();
-  const isUsual = (/** @type {string} */ name) =>
-    !["tab", "row"].includes(name) && textOf(link, name) === textOf(usual, name);
-  const view = [...link].filter(([name]) => VIEW_NAMES.includes(name) && !isUsual(name));
+  const tab = tabOf(link);
+  const names = [...SCOPES.both, ...SCOPES[tab]].filter(
+    (name) => VIEW_NAMES.includes(name) && (name !== "tab" || tab !== "coin"),
+  );
+  const view = new URLSearchParams(writeQuery(link, names));
   return new URLSearchParams([
     ...view,
     ...[...step].filter(([name]) => !VIEW_NAMES.includes(name)),

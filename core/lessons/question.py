@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, NotRequired, TypedDict
 
+from core.language import Message
 from core.state.view import View
 from core.words.rounding import as_typed, fixed
 
@@ -60,7 +61,7 @@ def multiple_choice(view: View, text: str, choices: list[str], right: list[int])
         "right": [*right],
         "within": 0,
         "margin": "",
-        "solution": say("Answer: {answer}", answer=say.listed([choices[each] for each in right])),
+        "solution": say("The answer is {answer}.", answer=say.listed([Message("“{text}”", text=choices[each]) for each in right])),
         "mixups": [],
         "choices": choices,
     }

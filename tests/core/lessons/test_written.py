@@ -1,0 +1,153 @@
+"""The lesson's format. A link that someone has kept must mean the same in every later version."""
+
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.engine import answer, shipment
+from core.lessons import lesson_problems, question_count, step_links, without_view
+from core.state.link import read_link
+
+KEPT = (
+    "lesson=v1%3Bname:Week+3%7Ch:1%3Bt:20%3Bprompt:Peak~2+or+middle+~1+~01?%3Bask:median"
+    "%3Bwithin:0.002%3Bnote:Half+on+each+side%7Ctab:lawyers%3Brow:Ann:48/53%3Brow:Bo:251/285"
+    "%3Bask:chance%3Bof:2%7Cask:choice%3Bchoice:Yes%3Bchoice:No%3Bright:2%7Ch:2%3Bt:7%3Bask:mode"
+    "%3Bvary:1"
+)
+
+
+def outline(lesson=None, query=None):
+    link = query or urlencode({"lesson": lesson}, safe=":/,")
+    return answer({"link": link, "frames": ["lesson"]})["frames"]["lesson"]["shared"]
+
+
+def test_a_kept_link_keeps_its_meaning():
+    lesson = outline(query=KEPT)
+    assert (lesson["name"], lesson["problems"]) == ("Week 3", [])
+    first, *_, varied = lesson["steps"]
+    assert (first["prompt"], first["note"]) == ("Peak; or middle | ~1?", "Half on each side")
+    median, chance, choice, _ = (step["versions"][0]["question"] for step in lesson["steps"])
+    assert (median["right"], median["within"]) == ([pytest.approx(0.075124, abs=1e-6)], 0.002)
+    assert chance["right"] == [pytest.approx(0.361, abs=5e-4)]
+    assert (choice["choices"], choice["right"]) == (["Yes", "No"], [1])
+    # Saved answers hang on the ids, and printed keys on the versions and their order.
+    assert [step["id"] for step in lesson["steps"]] == [
+        "fff5fc37",
+        "f5060bd7",
+        "42166c0e",
+        "4d19abc8",
+    ]
+    views = [read_link(version["opens"])[0] for version in varied["versions"]]
+    assert [(view.heads, view.tails) for view in views] == [
+        (2, 7), (3, 9), (1, 11), (5, 7), (4, 9), (2, 3), (2, 9), (4, 10),
+        (3, 5), (4, 12), (5, 8), (2, 10), (1, 9), (2, 6), (2, 4), (2, 12),
+    ]  # fmt: skip
+
+
+def test_an_id_outlasts_changes_to_other_steps_and_tells_twins_apart():
+    def ids(lesson):
+        return [step["id"] for step in outline(lesson)["steps"]]
+
+    one, twin, other = ids("v1|ask:mean|ask:mean|ask:mode")
+    assert len({one, twin, other}) == 3
+    assert ids("v1|ask:mode;note:New|h:1|ask:mean")[::2] == [other, one]
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("h:x;ask:mean", "“x”"),
+        ("ask:variance", "“variance”"),
+        ("h:0;t:0;ask:mode", "no single"),
+        ("prior:jeffreys;ask:rule", "no single"),
+        ("h:0;t:0;prior:jeffreys;interval:hdi;ask:low", "no single"),
+        ("ask:area", "Shade a range"),
+        ("ask:best", "Which is best?"),
+        ("ask:leader", "other tab"),
+        ("tab:lawyers;ask:chance;of:4", "Row 4"),
+        ("row:A:0/5;row:B:0/9;ask:leader", "no verdict"),
+        ("ask:choice;choice:A;choice:B;right:3", "mark the right one"),
+        ("ask:mean;within:0", "margin"),
+        ("ask:mean;prompt:" + "a" * 301, "too long"),
+        ("row:A:1/2;" * 51 + "ask:leader", "50 rows"),
+        ("row:A:1/2;" * 21 + "vary:1", "20 rows"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_step_is_named_and_spoils_no_other(step, cause):
+    first, bad, last = outline(f"v1|ask:mean|{step}|ask:mode")["steps"]
+    assert bad["problem"].startswith("Step 2: ")
+    assert cause in bad["problem"]
+    assert bad["versions"][0]["question"] is None
+    answers = [each["versions"][0]["question"]["right"] for each in (first, last)]
+    assert answers == [[pytest.approx(4 / 14)], [0.25]]
+
+
+def test_unknown_parts_and_later_versions_are_read_as_far_as_they_can_be():
+    plain = outline("v1|h:4;ask:mean")["steps"]
+    assert outline("v1;colour:red|timer:5;h:4;;embed:1;lesson:tour;ask:mean")["steps"] == plain
+    later = outline("v2|h:4;ask:mean")
+    assert later["steps"] == plain
+    assert "newer version" in later["problems"][0]
+    assert outline("tuor")["problems"] == ["There is no lesson called “tuor”."]
+
+
+@pytest.mark.parametrize(
+    ("step", "count", "kept"), [("|ask:mean", 60, 50), ("|" + "row:Name:1/2;" * 500, 40, 33)]
+)
+def test_an_oversized_lesson_says_where_it_stops(step, count, kept):
+    lesson = outline("v1" + step * count)
+    assert len(lesson["steps"]) == kept
+    assert f"before step {kept + 1}" in lesson["problems"][0]
+
+
+PARTS = (
+    "h:0;t:0;h:1000000000;prior:0.5,0.5;prior:1000000,1;interval:hdi;level:99.99;from:1;to:0;"
+    "to:0.4;guess:1;penalty:miss;mystery:999999999;flips:7;vary:1;row:A:0/0;row:A:1/1;row:B:2/5;"
+    "row::3/1000000000;best:lowest;method:normal;of:2;within:1%;choice:a;right:1;rule:0"
+)
+ASKS = [
+    "mode",
+    "median",
+    "mean",
+    "rule",
+    "best",
+    "low",
+    "high",
+    "area",
+    "leader",
+    "chance",
+    "choice",
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PARTS.split(";")) | st.text(max_size=5), max_size=7), st.sampled_from(ASKS))
+def test_any_step_is_asked_or_refused(parts, ask):
+    for step in outline(f"v1|ask:{ask};{';'.join(parts)}")["steps"][:1]:
+        for version in step["versions"]:
+            assert (
+                read_link(version["opens"])[1] == read_link(version["shows"])[1] == []
+                or step["problem"]
+            )
+            assert (version["question"] is None) == bool(step["problem"])
+
+
+def test_a_link_that_only_names_a_step_gets_its_view():
+    assert answer({"link": f"{KEPT}&step=2"})["fields"]["tab"] == "lawyers"
+    assert answer({"link": f"{KEPT}&step=2&tab=coin&h=5"})["fields"]["h"] == "5"
+    assert answer({"link": f"{KEPT}&step=0"})["fields"]["h"] == "3"
+    first = shipment(KEPT)
+    assert first["answer"]["fields"]["h"] == "1"
+    assert len(first["frames"]["lesson"]["shared"]["steps"]) == 4
+    assert without_view("tab=coin&h=5&step=2&lesson=tour&embed=1") == "step=2&lesson=tour&embed=1"
+
+
+def test_what_an_exported_copy_needs():
+    view, _ = read_link(KEPT)
+    assert (question_count(view), lesson_problems(view)) == (4, [])
+    assert [len(links) for links in step_links(view)] == [2, 2, 1, 2]
+    game, _ = read_link("lesson=v1|h:2;t:7;guess:0.5;ask:mode;vary:1")
+    assert [len(links) for links in step_links(game)] == [32]
