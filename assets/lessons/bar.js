@@ -25,7 +25,10 @@ export function showBar(link) {
   bar.hidden = !link.get("lesson");
   root.toggleAttribute("data-lesson", isRunning(link) && outline?.steps.length !== 0);
   bar.dataset.stage = place ? stageOf(place) : isRunning(link) && !outline ? "loading" : "idle";
-  root.toggleAttribute("data-marked", place !== undefined && isMarked(place) && stageOf(place) === "asking");
+  root.toggleAttribute(
+    "data-marked",
+    place !== undefined && isMarked(place) && stageOf(place) === "asking",
+  );
   const problems = [...(outline?.problems ?? []), place?.step.problem];
   write(part("problems"), problems.filter(Boolean).join(" "));
   const name = outline?.name || say("A lesson");

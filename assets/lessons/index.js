@@ -41,9 +41,9 @@ export function setUpLessons() {
   action("move-in-lesson", ({ value }) => move(value === "1" ? 1 : -1));
   action("give-up", () => withPlace((place) => moves.reveal(place, null)));
   action("restore-counts", () => {
- withPlace(moves.restoreCounts);
- one("#lesson-prompt").focus();
-});
+    withPlace(moves.restoreCounts);
+    one("#lesson-prompt").focus();
+  });
   onSubmit("#lesson-ask", (place) => {
     const given = entered(place);
     if (given === null) askAgain();

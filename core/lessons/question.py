@@ -61,7 +61,10 @@ def multiple_choice(view: View, text: str, choices: list[str], right: list[int])
         "right": [*right],
         "within": 0,
         "margin": "",
-        "solution": say("The answer is {answer}.", answer=say.listed([Message("“{text}”", text=choices[each]) for each in right])),
+        "solution": say(
+            "The answer is {answer}.",
+            answer=say.listed([Message("“{text}”", text=choices[each]) for each in right]),
+        ),
         "mixups": [],
         "choices": choices,
     }

@@ -1,9 +1,7 @@
 """The homework, as a student does it alone and as an instructor marks it."""
 
-import io
 import re
 
-import pytest
 from playwright.sync_api import expect
 from scipy import integrate, stats
 
@@ -13,13 +11,11 @@ from tests.browser.driving import (
     axe_violations,
     button,
     enter,
-    measure,
-    slider,
     textbox,
     wait_for_answer,
 )
 from tests.browser.hearing import listen
-from tests.browser.test_lessons import feedback, press, prompt
+from tests.browser.test_lessons import feedback, press
 
 
 def solve(page):
@@ -37,11 +33,20 @@ def solve(page):
         return {1: "θ", 5: "0.087", 8: "0.181 to 0.335", 9: choices.get(9), 11: "41.4%"}[step]
     if step == 10:
         first, *others = rates.values()
-        value = integrate.quad(lambda x: first.pdf(x) * others[0].cdf(x) * others[1].cdf(x), 0, 1)[0]
+        value = integrate.quad(lambda x: first.pdf(x) * others[0].cdf(x) * others[1].cdf(x), 0, 1)[
+            0
+        ]
     else:
         heads, tails = int(link["h"][0]), int(link["t"][0])
         curve = stats.beta(heads + 1, tails + 1)
-        values = [heads / (heads + tails), curve.mean(), curve.median(), None, curve.cdf(0.5), curve.ppf(0.95)]
+        values = [
+            heads / (heads + tails),
+            curve.mean(),
+            curve.median(),
+            None,
+            curve.cdf(0.5),
+            curve.ppf(0.95),
+        ]
         value = values[step - 2]
     printed = f"{value:.1%}" if step in (6, 10) else f"{value + 1e-9:.3f}"
     textbox(page, "Your answer").fill(printed)

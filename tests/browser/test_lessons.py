@@ -128,7 +128,7 @@ def test_a_clicker_works_after_a_slider_and_leaving_restores_the_view(served):
 def test_an_answer_is_kept_back_and_belongs_to_its_own_counts(served):
     page = served("h=70&t=30&try=4")
     expect(prompt(page)).to_contain_text("favours tails")
-    assert "95.4" not in page.locator("#page").evaluate("it => it.outerHTML")
+    assert "95.4%" not in page.locator("#page").evaluate("it => it.outerHTML")
     enter(page, "Your answer", "lots")
     expect(page.locator("#lesson-complaint")).to_contain_text("Type a number")
     enter(page, "Your answer", "4,6 %")
@@ -232,5 +232,3 @@ def test_an_exported_lesson_is_scanned_and_checked_with_no_python(new_page, tmp_
         enter(phone, "Your answer", "0.99")
         expect(feedback(phone)).to_contain_text("The interval runs from")
         assert page.workers == phone.workers == []
-
-

@@ -124,7 +124,10 @@ ASKS = [
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(PARTS.split(";")) | st.text(max_size=5), max_size=7), st.sampled_from(ASKS))
+@given(
+    st.lists(st.sampled_from(PARTS.split(";")) | st.text(max_size=5), max_size=7),
+    st.sampled_from(ASKS),
+)
 def test_any_step_is_asked_or_refused(parts, ask):
     for step in outline(f"v1|ask:{ask};{';'.join(parts)}")["steps"][:1]:
         for version in step["versions"]:
