@@ -25,10 +25,7 @@ export function showBar(link) {
   bar.hidden = !link.get("lesson");
   root.toggleAttribute("data-lesson", isRunning(link) && outline?.steps.length !== 0);
   bar.dataset.stage = place ? stageOf(place) : isRunning(link) && !outline ? "loading" : "idle";
-  root.toggleAttribute(
-    "data-marked",
-    place !== undefined && isMarked(place) && stageOf(place) === "asking",
-  );
+  showTabAs(link, place);
   const problems = [...(outline?.problems ?? []), place?.step.problem];
   write(part("problems"), problems.filter(Boolean).join(" "));
   const name = outline?.name || say("A lesson");
@@ -65,6 +62,18 @@ export function followDrag(link) {
   const speaks = bar.dataset.stage === "asking" || part("feedback").textContent.trim() !== "";
   bar.toggleAttribute("data-moved", speaks && !hasOwnCounts(link, place));
   if (place.version.question) followGuess(link, place.version.question);
+}
+
+/** The tab's own task would compete with the step's. @type {(link: Link, place: Place | undefined) => void} */
+function showTabAs(link, place) {
+  const { opens = "", question } = place?.version ?? {};
+  const usesGuess = new URLSearchParams(opens).has("guess") && Boolean(question?.text);
+  const flags = {
+    marked: place !== undefined && isMarked(place) && stageOf(place) === "asking",
+    prompted: place !== undefined && !link.has("question"),
+    pointing: usesGuess && !place?.step.reads.includes("penalty"),
+  };
+  for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
 }
 
 /** @param {Place} place */

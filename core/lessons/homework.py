@@ -8,17 +8,18 @@ HOMEWORK = Lesson(
     (
         Step(
             "h=3&t=9&hide=all",
-            Message("A coin has been flipped a few times. What does this curve show?"),
+            Message("θ is this coin’s chance of heads. What does the curve say about it?"),
             ask="choice",
             choices=(
-                Message("How often each number of heads comes up"),
-                Message("How plausible each chance of heads is"),
-                Message("How the share of heads changed, flip by flip"),
+                Message("It is exactly 0.25"),
+                Message("It is probably between 0.1 and 0.5"),
+                Message("It changes from flip to flip"),
             ),
             right=2,
             note=Message(
-                "The flips only hint at the true chance, θ. Area under the curve is probability."
+                "Area under the curve is probability, and most of it lies there."
             ),
+            then="hide=all&from=0.1&to=0.5",
         ),
         Step(
             "h=2&t=7",
@@ -56,14 +57,16 @@ HOMEWORK = Lesson(
             "h=5&t=8&guess=0.2&penalty=distance&hide=all&to=0.5",
             Message("Does this coin favour tails? Move the guess to 0.5, and read the area."),
             ask="area",
+            then="hide=all",
             varies=True,
         ),
         Step(
             "h=4&t=13&guess=0.2&penalty=distance&hide=all&level=90",
             Message(
-                "A 90% interval leaves out 5% of the area on each side. Use the guess to look."
+                "A 90% interval leaves out 5% of the area on each side. Move the guess to find them."
             ),
             ask="high",
+            then="hide=all",
             varies=True,
         ),
         Step(
@@ -84,8 +87,7 @@ HOMEWORK = Lesson(
         Step(
             "row=Ann:87/100&row=Bo:26/30&row=Cy:8/9&edit=0",
             Message(
-                "Hire a lawyer. Add one imaginary win and one loss to each record, then compare "
-                "the shares won."
+                "Add one imaginary success and one failure to each record, then compare the shares."
             ),
             ask="leader",
             varies=True,
@@ -93,7 +95,7 @@ HOMEWORK = Lesson(
         Step(
             "row=Dee:61/80&row=Eli:17/24&row=Flo:6/10&edit=0",
             Message(
-                "Draw 1,000 worlds. Each gives every lawyer a possible true rate. Who comes first?"
+                "Draw 1,000 worlds, each with a possible true rate for every row. Read the tally."
             ),
             ask="chance",
             varies=True,

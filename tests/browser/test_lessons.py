@@ -113,7 +113,8 @@ def test_a_clicker_works_after_a_slider_and_leaving_restores_the_view(served):
     assert (address(page)["step"], address(page)["tab"]) == (["8"], ["lawyers"])
     sizes = page.evaluate(
         """[...document.querySelectorAll("#page *")].filter((it) => it.checkVisibility())
-          .map((it) => [parseFloat(getComputedStyle(it).fontSize), it.id]).sort((a, b) => b[0] - a[0])"""
+          .map((it) => [parseFloat(getComputedStyle(it).fontSize), it.id])
+          .sort((a, b) => b[0] - a[0])"""
     )
     assert sizes[0][1] == "lesson-prompt"
     assert sizes[0][0] > sizes[1][0]
