@@ -74,9 +74,9 @@ def _moves() -> html.Div:
     return html.Div(
         [
             button(words("Start"), "start-lesson", id="lesson-start"),
-            button(words("Back"), "move-in-lesson", id="lesson-back", value="-1"),
+            button(words("Back"), "previous-step", id="lesson-back"),
             html.Span(id="lesson-count", className="note"),
-            button(words("Next"), "move-in-lesson", id="lesson-next", value="1"),
+            button(words("Next"), "next-step", id="lesson-next"),
             button(
                 words("Results"), "results", id="lesson-results",
                 className="quiet unless-projecting",

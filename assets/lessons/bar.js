@@ -10,7 +10,7 @@ import { answerInWords, isRight, verdictOn } from "./answers.js";
 import { followGuess, showEntry } from "./entry.js";
 import { marksOf } from "./marks.js";
 import { isMarked, isRevealed } from "./moves.js";
-import { hasOwnCounts, isRunning, outlineOf, placeOf } from "./place.js";
+import { hasOwnCounts, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
 
 /** @type {HTMLElement} */
 const bar = one("#lesson");
@@ -45,7 +45,6 @@ export function showBar(link) {
   const now = { step: `${place.needsStudent} ${place.step.id}`, isRevealed: isRevealed(place) };
   // A page that has just loaded leaves the focus alone, since it may be in someone's course page.
   if (now.step !== last.step && last.step !== undefined) {
-    announceInstead("");
     if (!one("#qr").open) part("prompt").focus();
   } else if (now.step === last.step && now.isRevealed && !last.isRevealed) {
     const said = part("feedback").textContent.trim();
@@ -66,12 +65,10 @@ export function followDrag(link) {
 
 /** The tab's own task would compete with the step's. @type {(link: Link, place: Place | undefined) => void} */
 function showTabAs(link, place) {
-  const { opens = "", question } = place?.version ?? {};
-  const usesGuess = new URLSearchParams(opens).has("guess") && Boolean(question?.text);
   const flags = {
     marked: place !== undefined && isMarked(place) && stageOf(place) === "asking",
     prompted: place !== undefined && !link.has("question"),
-    pointing: usesGuess && !place?.step.reads.includes("penalty"),
+    pointing: place !== undefined && isPointing(place.step, place.version),
   };
   for (const [name, isSet] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, isSet);
 }

@@ -38,7 +38,8 @@ export function setUpLessons() {
     moves.leave();
     one('[data-action="drawer"][value="lessons"]').focus();
   });
-  action("move-in-lesson", ({ value }) => move(value === "1" ? 1 : -1));
+  action("next-step", () => move(1));
+  action("previous-step", () => move(-1));
   action("give-up", () => withPlace((place) => moves.reveal(place, null)));
   action("restore-counts", () => {
     withPlace(moves.restoreCounts);

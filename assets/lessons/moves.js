@@ -32,6 +32,8 @@ export const before = () => new URLSearchParams(kept("before") ?? "tab=coin");
 
 /** @type {(link: Link, place: Place) => void} */
 function enter(link, place) {
+  // The focus goes to the prompt, and the tab must not talk over it.
+  announceInstead("");
   const { opens, shows, question } = place.version;
   takeView(link, question && isRevealed(place) ? shows : opens);
   link.set("step", `${place.number}`);
@@ -97,7 +99,9 @@ export function reveal(place, given) {
   const { step, version } = place;
   if (version.question) setMarks(place, { ...marksOf(place), [step.id]: given });
   visit.isRevealed = true;
-  const names = [...revealed(version), ...(version.question || step.note ? step.reads : [])];
+  const speaks = version.question || step.note;
+  if (speaks) announceInstead("");
+  const names = [...revealed(version), ...(speaks ? step.reads : [])];
   change((link) => takeView(link, version.shows, names));
 }
 

@@ -88,6 +88,10 @@ export const agrees = (link, query, names) =>
 export const hasOwnCounts = (link, { step, version }) =>
   agrees(link, version.opens, step.reads) || agrees(link, version.shows, step.reads);
 
+/** Whether its guess is there to point at the answer, and not to play the game. @type {(step: Step, version: Version) => boolean} */
+export const isPointing = ({ reads }, { opens, question }) =>
+  Boolean(question?.text) && new URLSearchParams(opens).has("guess") && !reads.includes("penalty");
+
 /** The parameters that revealing it changes. @param {Version} version */
 export function revealed({ opens, shows }) {
   const before = new URLSearchParams(opens);

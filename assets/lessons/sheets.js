@@ -10,7 +10,7 @@ import { ask, current } from "../state/index.js";
 import { answerInWords, isRight } from "./answers.js";
 import { marksOf, scoreOf, setMarks } from "./marks.js";
 import { goTo, setStudent } from "./moves.js";
-import { courseSite, outlineOf, versionFor, withPlace } from "./place.js";
+import { courseSite, isPointing, outlineOf, versionFor, withPlace } from "./place.js";
 
 /** A download must be readable without the page's styles. */
 const PLAIN_STYLE =
@@ -106,7 +106,8 @@ function showWorksheet(outline, student, isKey) {
       ...answer,
     );
     const figure = make("div", { class: "figure" });
-    const query = isKey ? version.shows : version.opens;
+    const query = new URLSearchParams(isKey ? version.shows : version.opens);
+    if (isPointing(step, version)) query.delete("guess");
     return {
       item: make("li", {}, make("div", { class: "exercise" }, words, figure)),
       figure,
@@ -128,7 +129,7 @@ const asked = ({ prompt }, { given, question }) => [
   ...line([question?.text, question?.margin].filter(Boolean).join(" ")),
 ];
 
-/** One at a time, which is fair to a server. @type {(items: { figure: HTMLElement, query: string }[], signal: AbortSignal) => Promise<void>} */
+/** One at a time, which is fair to a server. @type {(items: { figure: HTMLElement, query: URLSearchParams }[], signal: AbortSignal) => Promise<void>} */
 async function draw(items, signal) {
   write(status, say("Drawing the figures…"));
   try {

@@ -16,9 +16,7 @@ HOMEWORK = Lesson(
                 Message("It changes from flip to flip"),
             ),
             right=2,
-            note=Message(
-                "Area under the curve is probability, and most of it lies there."
-            ),
+            note=Message("Area under the curve is probability, and most of it lies there."),
             then="hide=all&from=0.1&to=0.5",
         ),
         Step(
@@ -63,7 +61,7 @@ HOMEWORK = Lesson(
         Step(
             "h=4&t=13&guess=0.2&penalty=distance&hide=all&level=90",
             Message(
-                "A 90% interval leaves out 5% of the area on each side. Move the guess to find them."
+                "A 90% interval leaves out 5% of the area on each side. Use the guess."
             ),
             ask="high",
             then="hide=all",

@@ -12,7 +12,9 @@ TOUR = Lesson(
         Step(
             "h=3&t=9&hide=all",
             Message("3 heads and 9 tails. What is this coin’s chance of heads?"),
-            note=Message("The whole curve is the answer. For one number, it depends on the penalty."),
+            note=Message(
+                "The whole curve is the answer. For one number, it depends on the penalty."
+            ),
         ),
         Step(
             f"{_GAME}&penalty=miss",
@@ -42,7 +44,9 @@ TOUR = Lesson(
         Step(
             "mystery=13&flips=5&level=95",
             Message("Five flips. Will the choice still matter after 500?"),
-            note=Message("Hardly. The estimates close up, and the interval narrows around the truth."),
+            note=Message(
+                "Hardly. The estimates close up, and the interval narrows around the truth."
+            ),
             then="flips=500&truth=1",
         ),
         Step(
@@ -54,7 +58,9 @@ TOUR = Lesson(
         Step(
             "tab=lawyers&edit=0",
             Message("But is Gary really the best? Draw 1,000 possible worlds."),
-            note=Message("Gary comes first in more worlds than the others, but in fewer than half."),
+            note=Message(
+                "Gary comes first in more worlds than the others, but in fewer than half."
+            ),
             then="worlds=1000",
         ),
         Step(

@@ -19,7 +19,7 @@ from tests.browser.test_lessons import feedback, press
 
 
 def solve(page):
-    """Work the step out from the counts in the link, with SciPy. Gives what its picture must say."""
+    """Work the step out from the link's counts, with SciPy. Gives what its picture must say."""
     link = address(page)
     step = int(link["step"][0])
     choices = {1: "probably between", 5: "The mean", 8: "About 3 times", 11: "Frank"}
@@ -33,9 +33,7 @@ def solve(page):
         return {1: "92.0%", 5: "0.087", 8: "0.181 to 0.335", 9: choices.get(9), 11: "41.4%"}[step]
     if step == 10:
         first, *others = rates.values()
-        value = integrate.quad(lambda x: first.pdf(x) * others[0].cdf(x) * others[1].cdf(x), 0, 1)[
-            0
-        ]
+        value = first.expect(lambda x: others[0].cdf(x) * others[1].cdf(x))
     else:
         heads, tails = int(link["h"][0]), int(link["t"][0])
         curve = stats.beta(heads + 1, tails + 1)
@@ -88,7 +86,7 @@ def test_each_student_has_counts_and_answers_of_their_own_and_a_key(served):
     page = served("lesson=homework&step=2&student=ada")
     counts = {name: address(page)[name] for name in "ht"}
     # Keys that have been printed depend on this.
-    assert counts == {"h": ["0"], "t": ["0"]}
+    assert counts == {"h": ["4"], "t": ["9"]}
     for key in ("n", "PageDown", "PageUp"):
         press(page, key)
         assert address(page)["hide"] == ["mode,median,mean,rule"]
@@ -122,7 +120,17 @@ def test_by_ear_the_question_comes_first_and_each_result_once(served):
     page = served("lesson=homework&step=3&student=ada")
     heard = listen(page)
     button(page, "Next").press("Enter")
-    print(heard())
-    for _ in range(4):
-        page.keyboard.press("Tab")
-        print(heard())
+    *_, question = said = heard()
+    assert len(said) == 2
+    assert re.match(r"heading, The median has half.*4 of 11.*Heads: 10.*What is the median\?", question)
+    slider(page, "Guess").fill("0.845")
+    while float(re.search(r"([\d.]+)% to the left", heard()[-1])[1]) < 50:
+        page.keyboard.press("ArrowRight")
+    textbox(page, "Your answer").press("Enter")
+    (result,) = (each for each in heard() if each.startswith("polite"))
+    assert re.fullmatch(r"polite: Right. You answered 0.86\d?. The median is 0.864.", result)
+    page.keyboard.press("Enter")
+    assert [each.split(",")[0] for each in heard()] == ["heading"]
+    for key in ("Tab", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    assert [each[:14] for each in heard() if each.startswith("polite")] == ["polite: Right."]
