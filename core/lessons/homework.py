@@ -60,9 +60,7 @@ HOMEWORK = Lesson(
         ),
         Step(
             "h=4&t=13&guess=0.2&penalty=distance&hide=all&level=90",
-            Message(
-                "A 90% interval leaves out 5% of the area on each side. Use the guess."
-            ),
+            Message("A 90% interval leaves out 5% of the area on each side. Use the guess."),
             ask="high",
             then="hide=all",
             varies=True,

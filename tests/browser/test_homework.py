@@ -122,7 +122,9 @@ def test_by_ear_the_question_comes_first_and_each_result_once(served):
     button(page, "Next").press("Enter")
     *_, question = said = heard()
     assert len(said) == 2
-    assert re.match(r"heading, The median has half.*4 of 11.*Heads: 10.*What is the median\?", question)
+    assert re.match(
+        r"heading, The median has half.*4 of 11.*Heads: 10.*What is the median\?", question
+    )
     slider(page, "Guess").fill("0.845")
     while float(re.search(r"([\d.]+)% to the left", heard()[-1])[1]) < 50:
         page.keyboard.press("ArrowRight")
