@@ -11,6 +11,7 @@ from tests.browser.driving import (
     axe_violations,
     button,
     enter,
+    slider,
     textbox,
     wait_for_answer,
 )
