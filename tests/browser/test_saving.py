@@ -112,7 +112,7 @@ def test_a_server_gives_the_command_for_this_view(served, tmp_path, monkeypatch,
     page = served(VIEW)
     open_forms(page)
     button(page, form).click()
-    command = textbox(page, "On a server, run this command to make it:").input_value()
+    command = textbox(page, "This page is on a server. To make the copy, run:").input_value()
     assert not re.search(r"[$`!\\]", command)
     python, script, verb, *rest = shlex.split(command)
     assert (python, script, verb) == (".venv/bin/python", "app.py", "export")

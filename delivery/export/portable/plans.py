@@ -1,6 +1,6 @@
 """Which views a copy carries ready made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,76 +10,86 @@ from core.lessons import BUILT_IN, opened, step_links
 from core.state.link import read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import TABS, View
+from core.tabs import coin, lawyers
 
 
-class Plan(NamedTuple):
-    """What goes in one pack."""
+class Answers(NamedTuple):
+    """Some views' answers, for one pack."""
 
     links: tuple[str, ...]
     wanted_at: tuple[str, ...]
     """The page fetches it when it comes to any of these."""
-    with_sliders: bool = False
     outline: str = ""
     """The link of a lesson whose outline goes in too."""
 
 
-def plans_for(home: str) -> tuple[list[Plan], list[Plan]]:
+class Sliders(NamedTuple):
+    """A view whose frames are packed, as far as no other view's will do."""
+
+    link: str
+
+
+def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Sliders]]:
     """Those that must go in, and then those that should, the likeliest first."""
     start = read_link(opened(home))[0]
     view = replace(start, lesson="", step=View.step, exercise=None)
-    own = [view, *(replace(view, tab=tab) for tab in TABS if tab != view.tab)]
+    tabs = [view, *(replace(view, tab=tab) for tab in TABS if tab != view.tab)]
+    seen: set[tuple[object, ...]] = set()
+    first, *own = _unseen(_with_nearby(tabs), seen)
     # The presets lead back to these.
-    usual = [View(tab=tab, language=view.language) for tab in TABS]
-    lessons = {name: replace(usual[0], lesson=name, step=0) for name in BUILT_IN}
-    steps = {name: step_links(each) for name, each in lessons.items() if name != start.lesson}
+    usual = _unseen(_with_nearby(View(tab=tab, language=view.language) for tab in TABS), seen)
+    translated = [
+        _unseen((replace(each, language=language(code)) for each in tabs), seen)
+        for code in language_codes()
+    ]
     own_steps = step_links(start)
-    views = [
-        *(each for first in own for each in (first, *_nearby(first))),
-        *(read_link(link)[0] for link in _as_written(own_steps)),
-        *(each for first in usual for each in (first, *_nearby(first))),
-        *(replace(each, language=language(code)) for code in language_codes() for each in own),
-        *(read_link(link)[0] for link in _as_written(steps.get("tour", []))),
-    ]
-    links = [(write_link(each),) for each in _distinct(views)]
-    first, *sliders = [Plan(each, each, with_sliders=True) for each in links]
-    needed = [first, *([Plan(_as_written(own_steps), _flat(own_steps))] if own_steps else [])]
-    for name, each in steps.items():
-        link = write_link(lessons[name])
-        needed.append(Plan(_as_written(each), (link,), outline=link))
-    others = [plan for each in steps.values() for plan in _varied(each)]
-    return needed, [*_varied(own_steps), *sliders, *others]
+    needed: list[Answers | Sliders] = [Sliders(first), Answers(tuple(own), (first, *own))]
+    needed.append(Answers(_as_written(own_steps), _flat(own_steps)))
+    last: list[Answers | Sliders] = []
+    for name in (each for each in BUILT_IN if each != start.lesson):
+        lesson = View(language=view.language, lesson=name, step=0)
+        steps, link = step_links(lesson), write_link(lesson)
+        needed.append(Answers(_as_written(steps), (link,), outline=link))
+        last += [*map(Sliders, _as_written(steps) if name == "tour" else ()), *_varied(steps)]
+    likely: list[Answers | Sliders] = [*_varied(own_steps)]
+    likely += map(Sliders, _as_written(own_steps))
+    likely += map(Sliders, own)
+    for links in (usual, *translated):
+        likely += [Answers(links, links), *map(Sliders, links)]
+    return needed, likely + last
 
 
-def _varied(steps: list[list[str]]) -> list[Plan]:
-    """Other students' versions of each step, which are fetched one step ahead."""
-    return [
-        Plan(tuple(step[2:]), _flat([step[2:], before[2:]]))
-        for before, step in zip([[], *steps], steps, strict=False)
-        if step[2:]
-    ]
+def values_of(view: View, names: Iterable[str]) -> tuple[object, ...]:
+    return tuple(view.records if name == "row" else PARAMETERS[name].write(view) for name in names)
 
 
-def _nearby(view: View) -> list[View]:
-    game = [replace(view, guess=0.5)] if view.tab == "coin" else []
-    return [replace(view, hidden=()), *game]
+def _with_nearby(views: Iterable[View]) -> list[View]:
+    nearby = {"coin": coin.nearby, "lawyers": lawyers.nearby}
+    return [each for view in views for each in (view, *nearby[view.tab](view))]
 
 
-def _flat(steps: list[list[str]]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(link for step in steps for link in step))
+def _unseen(views: Iterable[View], seen: set[tuple[object, ...]]) -> tuple[str, ...]:
+    """Views that differ only on the tab that is not open have one answer."""
+    links = []
+    for view in views:
+        if (shown := values_of(view, reading_all_but(view.tab))) not in seen:
+            seen.add(shown)
+            links.append(write_link(view))
+    return tuple(links)
 
 
 def _as_written(steps: list[list[str]]) -> tuple[str, ...]:
     """Each step's first version, as it opens and as it is revealed."""
-    return _flat([step[:2] for step in steps])
+    return _flat(step[:2] for step in steps)
 
 
-def _distinct(views: list[View]) -> Iterator[View]:
-    """Views that differ only on the tab that is not open have one answer."""
-    seen = set()
-    for view in views:
-        names = [name for name in reading_all_but(view.tab) if name != "row"]
-        rows = view.records if view.tab == "lawyers" else ()
-        shown = (rows, *(PARAMETERS[name].write(view) for name in names))
-        if shown not in seen:
-            seen.add(shown)
-            yield view
+def _varied(steps: list[list[str]]) -> list[Answers]:
+    """Other students' versions of each step, which are fetched one step ahead."""
+    return [
+        Answers(tuple(step[2:]), _flat([step[2:], before[2:]]))
+        for before, step in zip([[], *steps], steps, strict=False)
+    ]
+
+
+def _flat(steps: Iterable[list[str]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(link for step in steps for link in step))
