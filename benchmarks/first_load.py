@@ -3,13 +3,18 @@
 import json
 import statistics
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.network import conditions
-from benchmarks.pages import Target, our_pages, read_options
+from benchmarks.pages import Target, read_options
+from components.page import layout
+from delivery.export import export
 from scripts import chromium
+from scripts.server import Server
+from scripts.static import StaticHost
 
 WATCH = Path(__file__).with_name("watch_load.js").read_text(encoding="utf-8")
 ROWS = '[data-figure="densities"] path[data-mark]'
@@ -39,23 +44,29 @@ def visit(browser: Browser, target: Target) -> Visit:
 
 def main() -> None:
     runs, peers = read_options(__doc__)
-    print("| page | kB | curve, s: median (range) | draggable, s | layout shift |")
-    print("|---|---|---|---|---|")
-    with our_pages() as (served, exported), sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
-        targets = [
-            Target("served", f"{served}?h=14&t=6&level=95"),
-            Target("exported", f"{exported}?h=14&t=6"),
-            Target("served, lawyers", f"{served}?tab=lawyers", "", ROWS),
-            Target("exported, lawyers", f"{exported}?tab=lawyers", "", ROWS),
-            *peers,
-        ]
-        rounds = [[visit(browser, target) for target in targets] for _ in range(runs)]
+    with TemporaryDirectory() as folder, Server() as server, sync_playwright() as playwright:
+        site = export(Path(folder), "", layout()).parent
+        with StaticHost(site, compresses=True) as good, StaticHost(site) as plain:
+            targets = [
+                Target("the coin, served", f"{server.url}?h=14&t=6&level=95"),
+                Target("the coin, exported", f"{good.url}?h=14&t=6"),
+                Target("the same, on a host that does not compress", f"{plain.url}?h=14&t=6"),
+                Target("the lawyers, served", f"{server.url}?tab=lawyers", "", ROWS),
+                Target("the lawyers, from the coin's copy", f"{good.url}?tab=lawyers", "", ROWS),
+                *peers,
+            ]
+            browser = chromium.launch(playwright)
+            rounds = [[visit(browser, target) for target in targets] for _ in range(runs)]
+    last = statistics.median(each[-1].curve for each in rounds)
+    print("The curve's targets are 0.25 of the other page's time served, and 0.33 exported.\n")
+    print("| page | kB | curve, s: median (range) | of the other's | draggable, s | layout shift |")
+    print("|---|---|---|---|---|---|")
     for target, visits in zip(targets, zip(*rounds, strict=True), strict=True):
         size, curve, draggable, shift = zip(*visits, strict=True)
         print(
             f"| {target.name} | {max(size):.0f} "
             f"| {statistics.median(curve):.2f} ({min(curve):.2f} to {max(curve):.2f}) "
+            f"| {f'{statistics.median(curve) / last:.2f}' if peers else '–'} "
             f"| {f'{statistics.median(draggable):.2f}' if target.slider else '–'} "
             f"| {max(shift):.3f} |"
         )

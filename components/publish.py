@@ -19,7 +19,9 @@ _FORMS = {
 
 def layout() -> list[Component]:
     command = [
-        html.Label(words("This page is on a server. To make the copy, run:"), htmlFor="share-command"),
+        html.Label(
+            words("This page is on a server. To make the copy, run:"), htmlFor="share-command"
+        ),
         html.Textarea(
             id="share-command", readOnly="readOnly", rows=3, **attributes(data_program=_PROGRAM)
         ),

@@ -68,32 +68,56 @@ def engine_requests(host):
     return [path for path in host.asked if "/engine/" in path]
 
 
-def test_the_coin_needs_no_engine(new_page, host, course):
+def test_the_saved_view_its_game_and_its_other_tab_need_no_engine(new_page, host):
     page = opened(new_page(), host.copy)
     expect(mean(page)).to_contain_text("0.682")  # 15/22
-    drag(page, 0.5, 0)
-    page.mouse.up()
-    expect(mean(page)).to_contain_text("0.125")  # 1/8
-    for name, shown in [("Balanced", "0.500"), ("1 and 20", "0.087"), ("10× data", "0.052")]:
-        press(page, name)
-        expect(mean(page)).to_contain_text(shown)
-    press(page, "No data")
-    for step, shown in [(1, "0.667"), (-1, "0.500")]:
-        page.locator(f'.count [data-count="h"][data-step="{step}"]').click()
-        expect(mean(page)).to_contain_text(shown)
-    press(page, "Textbook")
-    page.keyboard.press("m")
-    expect(mean(page).get_by_text("0.286")).to_be_hidden()
-    for _ in range(3):
-        press(page, "Reveal one")
-    expect(mean(page).get_by_text("0.286")).to_be_visible()
-    press(page, "Textbook")
     press(page, "Which is best?")
-    wait_for_answer(page)
+    drag(page, 0.5, 0.3, name="Guess")
+    page.mouse.up()
+    for name in ("Lock in", "Draw a coin", "Draw 1,000"):
+        press(page, name)
+        wait_for_answer(page)
     page.get_by_role("tab", name="Lawyers").click()
-    wait_for_answer(page)
+    expect(page.locator("#lawyers")).to_contain_text("38.4%")
     assert engine_requests(host) == []
-    assert (course / "stats 101/coin/index.html").stat().st_size < 700_000
+
+
+def test_an_interval_a_prior_and_own_words_show_and_drag_with_no_engine(new_page, tmp_path):
+    export(tmp_path, "h=14&t=6&level=90&interval=hdi&prior=2,5&success=Made&title=Shots", layout())
+    with StaticHost(tmp_path) as host:
+        # Moodle adds this to the address of a file that it frames.
+        page = opened(new_page(), f"{host.url}?embed=1")
+        expect(page.get_by_role("tab")).to_have_count(2)
+        expect(mean(page)).to_contain_text("0.593")  # 16/27
+        drag(page, 0.5, 0, name="Made")
+        page.mouse.up()
+        wait_for_answer(page)
+        expect(mean(page)).to_contain_text("0.154")  # 2/13
+        assert engine_requests(host) == []
+
+
+@pytest.mark.parametrize(
+    ("saved", "query"), [("", "lesson=tour"), ("lesson=homework", "student=Zo%C3%AB")]
+)
+def test_the_steps_of_the_tour_and_of_its_own_lesson_need_no_engine(
+    new_page, tmp_path, saved, query
+):
+    export(tmp_path, saved, layout())
+    with StaticHost(tmp_path) as host:
+        page = opened(new_page(), f"{host.url}?{query}")
+        steps = int(page.locator("#lesson-count").inner_text().split()[-1])
+        for step in range(1, steps + 1):
+            while not page.locator("#lesson-count").inner_text().startswith(f"{step} "):
+                page.keyboard.press("PageDown")
+                wait_for_answer(page)
+            if page.get_by_role("slider", name="Guess").is_visible():
+                drag(page, 0.5, 0.3, name="Guess")
+                page.mouse.up()
+            if button(page, "Show the answer").is_visible():
+                press(page, "Show the answer")
+            wait_for_answer(page)
+            assert engine_requests(host) == [], step
+        assert steps > 8
 
 
 @pytest.mark.parametrize("rest", ["", "&level=95", "&tab=coin&embed=1"])

@@ -59,11 +59,19 @@ class _Packer:
 
     def add_answers(self, plan: Answers) -> None:
         def shipments() -> list[object]:
-            outline = {"link": plan.outline, "frames": frames_for(plan.outline, ["lesson"])}
-            return [outline, *({"link": link, "answer": answer_for(link)} for link in plan.links)]
+            found: list[object] = []
+            if plan.outline:
+                found.append({"link": plan.outline, "frames": frames_for(plan.outline, ["lesson"])})
+            last: object = None
+            for link in plan.links:
+                frames = frames_for(link, plan.frames)
+                # A step has the same ones once it is revealed.
+                new, last = {} if frames == last else frames, frames
+                found.append({"link": link, "answer": answer_for(link), "frames": new})
+            return found
 
         if plan.links:
-            self._add(list(plan.wanted_at), (plan.links, plan.outline), shipments)
+            self._add(list(plan.wanted_at), plan._replace(wanted_at=()), shipments)
 
     def add_frames(self, link: str) -> None:
         view = read_link(link)[0]

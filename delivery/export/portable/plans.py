@@ -10,7 +10,7 @@ from core.lessons import BUILT_IN, opened, step_links
 from core.state.link import read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import TABS, View
-from core.tabs import coin, lawyers
+from core.tabs import coin
 
 
 class Answers(NamedTuple):
@@ -21,6 +21,8 @@ class Answers(NamedTuple):
     """The page fetches it when it comes to any of these."""
     outline: str = ""
     """The link of a lesson whose outline goes in too."""
+    frames: tuple[str, ...] = ()
+    """Those that go with each answer that has them."""
 
 
 class Sliders(NamedTuple):
@@ -64,7 +66,7 @@ def values_of(view: View, names: Iterable[str]) -> tuple[object, ...]:
 
 
 def _with_nearby(views: Iterable[View]) -> list[View]:
-    nearby = {"coin": coin.nearby, "lawyers": lawyers.nearby}
+    nearby = {"coin": coin.nearby, "lawyers": lambda view: [replace(view, hidden=())]}
     return [each for view in views for each in (view, *nearby[view.tab](view))]
 
 
@@ -84,9 +86,9 @@ def _as_written(steps: list[list[str]]) -> tuple[str, ...]:
 
 
 def _varied(steps: list[list[str]]) -> list[Answers]:
-    """Other students' versions of each step, which are fetched one step ahead."""
+    """Other students' versions of each step, fetched one step ahead. One can answer by a guess."""
     return [
-        Answers(tuple(step[2:]), _flat([step[2:], before[2:]]))
+        Answers(tuple(step[2:]), _flat([step[2:], before[2:]]), frames=("guess",))
         for before, step in zip([[], *steps], steps, strict=False)
     ]
 
