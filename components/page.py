@@ -59,11 +59,11 @@ def _header() -> html.Header:
         for name in _TABS
     ]  # fmt: skip
     tools = [
-        _drawer_button("lessons", words("Lessons"), "unless-embedded"),
+        _drawer_button("lessons", words("Lessons")),
         _icon_button("undo", words("Undo")),
         _icon_button("redo", words("Redo")),
-        _drawer_button("share", words("Share"), "unless-embedded unless-projecting"),
-        _drawer_button("more", words("More"), "unless-embedded"),
+        _drawer_button("share", words("Share")),
+        _drawer_button("more", words("More")),
         button(words("Exit"), "projector", className="quiet when-projecting"),
     ]
     named = attributes(aria_label=words("Examples"))
@@ -80,9 +80,11 @@ def _icon_button(name: str, label: str) -> html.Button:
     return button(glyph(_ICONS[name]), name, className="icon", aria_label=label, title=label)
 
 
-def _drawer_button(name: str, label: str, className: str) -> html.Button:
+def _drawer_button(name: str, label: str) -> html.Button:
     """A narrow screen shows the icon in place of the word."""
-    return opener(name, [glyph(_ICONS[name]), html.Span(label)], className, aria_label=label)
+    return opener(
+        name, [glyph(_ICONS[name]), html.Span(label)], "unless-embedded", aria_label=label
+    )
 
 
 def _messages() -> html.Div:

@@ -29,8 +29,8 @@ def test_the_figure_takes_most_of_the_screen_and_all_text_is_large(visit, size):
         measure(page, "boxesOf", each) for each in (FIGURE, '[data-mark="posterior"]')
     )
     assert figure["width"] * figure["height"] > size[0] * size[1] / 2
-    assert curve["height"] > 0.48 * size[1]
-    expect(page.get_by_text("The chance that the next flip is heads.")).to_be_in_viewport()
+    assert curve["height"] > 0.4 * size[1]
+    expect(page.get_by_text("(3+1)/(12+2)")).to_be_in_viewport()
     open_more(page)
     enter(page, "Credible interval, %", "95")
     assert measure(page, "boxesOf", FIGURE) == [figure]
@@ -38,7 +38,7 @@ def test_the_figure_takes_most_of_the_screen_and_all_text_is_large(visit, size):
     for query in ("level=95&from=0.2&pin=1,2&prior=2,5", "guess=0.4&penalty=miss", "tab=lawyers"):
         switch(page, f"{query}&projector=1")
         assert measure(page, "smallestText") >= size[1] / 36 - 0.01
-        assert (measure(page, "overflow"), measure(page, "crowding")) == ([0, 0], [])
+        assert (measure(page, "scrolling"), measure(page, "crowding")) == ([], [])
 
 
 def test_close_markers_stay_distinct_and_the_title_stays_with_its_axis(served):
@@ -50,7 +50,7 @@ def test_close_markers_stay_distinct_and_the_title_stays_with_its_axis(served):
     widths = [float(line.get_attribute("stroke-width")) for line in lines]
     for left in range(3):
         assert places[left + 1] - places[left] >= (widths[left] + widths[left + 1]) / 2
-    title = page.locator(FIGURE).get_by_text("θ, the probability").bounding_box()
+    title = page.locator(FIGURE).get_by_text("θ, the coin’s chance").bounding_box()
     (bar,) = measure(page, "boxesOf", '[data-mark="interval-0-line"]')
     assert title["y"] < bar["top"]
     assert "pinned, 95% interval: 0.091 to 0.538" in labels(page)

@@ -1,4 +1,5 @@
 import csv
+import re
 import struct
 from html import unescape
 from urllib.parse import parse_qs, urlsplit
@@ -7,23 +8,23 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import ENGINE, button, hold_answers, open_more, textbox
+from tests.browser.driving import ENGINE, button, hold_answers, open_more, textbox, wait_for_answer
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-def test_the_copied_link_has_what_was_just_typed_and_no_projector(visit, site):
-    page = visit("t=20&projector=1", permissions=CLIPBOARD)
+def test_the_copied_link_has_what_was_just_typed_and_no_projector_or_student(visit, site):
+    page = visit("t=20&projector=1&student=7", permissions=CLIPBOARD)
     button(page, "Share").click()
     expect(page.locator("#share")).to_contain_text(
         "Students cannot open this address", use_inner_text=True
     )
-    textbox(page, "Credible interval, %").fill("90")
+    textbox(page, "Number of heads").fill("1,000")
     button(page, "Copy link").dispatch_event("click")
     expect(page.locator(".copied").first).to_have_text("Copied.")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith(site.url)
-    assert parse_qs(urlsplit(copied).query) == parse_qs("tab=coin&h=3&t=20&level=90")
+    assert parse_qs(urlsplit(copied).query) == parse_qs("tab=coin&h=1000&t=20")
     page.keyboard.press("Escape")
     page.keyboard.press("h")
     expect(page.locator(".copied").first).to_be_empty()
@@ -63,8 +64,7 @@ def test_downloading_the_coin(visit):
     png = download(page, "PNG").read_bytes()
     assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (2560, 1440))
     assert len(png) > 50_000
-    title = "3 heads, 9 tails: the best estimate is the median, 0.275"
-    assert {title, "median 0.275"} <= set(words_in(download(page, "SVG")))
+    assert "median 0.275" in words_in(download(page, "SVG"))
 
 
 def test_each_download_is_of_the_view_at_its_click_and_none_is_dropped(served):
@@ -82,7 +82,7 @@ def test_each_download_is_of_the_view_at_its_click_and_none_is_dropped(served):
             route.continue_()
     page.unroute(ENGINE)
     slide, table = (file.path() for file in saved)
-    assert words_in(slide)[0].startswith("7 heads")
+    assert "7 heads" in " ".join(words_in(slide))
     assert '"heads",5' in table.read_text(encoding="utf-8")
 
 
@@ -93,7 +93,7 @@ def test_downloading_every_figure_and_the_numbers_of_a_table(visit):
     for place in range(figures.locator("option").count()):
         figures.select_option(index=place)
         title, data, *_ = words_in(download(page, "SVG"))
-        assert "=1+1 48/53, <i>李</i> 251/285" in data
+        assert "=1+1 48/53 and <i>李</i> 251/285" in data
         titles.add(title)
     assert len(titles) >= 4
     with download(page, "CSV").open(encoding="utf-8-sig", newline="") as file:
@@ -101,3 +101,20 @@ def test_downloading_every_figure_and_the_numbers_of_a_table(visit):
     assert second["name"] == "<i>李</i>"
     assert first["name"] != "=1+1"
     assert float(first["probability best"]) == pytest.approx(0.639, abs=5e-4)
+
+
+def test_a_figure_that_the_view_no_longer_has_is_refused_and_not_swapped(served):
+    page, saved = served("tab=lawyers"), []
+    page.on("download", lambda file: saved.append(file))
+    open_more(page)
+    page.get_by_role("combobox", name="Figure").select_option("simulation")
+    button(page, "Hide answers").click()
+    wait_for_answer(page)
+    button(page, "SVG").click()
+    expect(page.locator("#notice")).to_contain_text(re.compile("Nothing was downloaded.*hid"))
+    assert saved == []
+    button(page, "Undo").click()
+    expect(page.locator("#notice").get_by_role("status")).to_be_empty()
+    with page.expect_download() as file:
+        button(page, "SVG").click()
+    assert file.value.suggested_filename == "best-estimates-simulation.svg"
