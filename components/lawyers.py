@@ -3,7 +3,7 @@
 from dash import html
 from dash.development.base_component import Component
 
-from components import lawyers_sections, paste, slots, table
+from components import lawyers_handles, lawyers_sections, paste, slots, table
 from components.controls import button, row, segmented, setter
 from components.slots import words
 
@@ -18,12 +18,13 @@ def layout() -> list[Component]:
     return [
         slots.text("question", html.P, className="asked", dir="auto"),
         _verdict(),
-        _plots(),
+        *lawyers_handles.plots(),
         *table.layout(),
-        row(tools, className="actions"),
+        lawyers_handles.record(),
+        row(lawyers_handles.worlds(), tools, className="actions"),
         paste.layout(),
         *lawyers_sections.layout(),
-        table.small_print(),
+        slots.text("assumption", html.P, className="assumption note computed"),
     ]
 
 
@@ -44,19 +45,3 @@ def _verdict() -> html.Div:
         html.P(id="bad-cells", className="problems", role="alert"),
     ]
     return html.Div(html.Div([top, *said]), id="verdict", tabIndex=-1)
-
-
-def _plots() -> html.Div:
-    plots = [
-        html.Div(
-            [slots.text(f"title-{name}", html.P, className="note"), slots.figure(name, "")],
-            className=f"plot {name}",
-        )
-        for name in ("densities", "cdfs")
-    ]
-    turn = segmented(
-        words("Plot"),
-        button(words("Density"), "show-plot", value="densities", aria_pressed="true"),
-        button(words("CDF"), "show-plot", value="cdfs", aria_pressed="false"),
-    )
-    return html.Div([*plots, turn], className="plots computed")

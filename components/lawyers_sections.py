@@ -3,8 +3,9 @@
 from dash import html
 from dash.development.base_component import Component
 
-from components import slots
+from components import slots, table
 from components.controls import box, button, menu, prior_controls, row
+from components.lawyers_handles import own_figure
 from components.slots import attributes, words
 from core.state.limits import MAX_SEED
 
@@ -44,7 +45,8 @@ def layout() -> list[Component]:
         )
         for name, (said, evidence) in _halves().items()
     ]
-    return [row(*buttons, className="section-buttons"), html.Div(panels, className="sections")]
+    line = row(*buttons, table.settings(), className="section-buttons")
+    return [line, html.Div(panels, className="sections")]
 
 
 def _halves() -> dict[str, tuple[list[Component], list[Component]]]:
@@ -69,10 +71,11 @@ def _halves() -> dict[str, tuple[list[Component], list[Component]]]:
         "integral": (
             [
                 slots.formula("integral"),
-                slots.paragraphs("integral"),
+                html.P(id="gathered", className="computed"),
+                slots.paragraphs("integral", "note"),
                 slots.grid("integral", words("Distribution of θ")),
             ],
-            [slots.figure("integral")],
+            [html.Div(own_figure("integral", "computed"), className="plot")],
         ),
         "simulation": (
             [
@@ -82,10 +85,11 @@ def _halves() -> dict[str, tuple[list[Component], list[Component]]]:
                     box(words("Seed"), "seed", keyboard="numeric"),
                     button(words("Run again"), "run-again", data_limit=MAX_SEED),
                 ),
+                slots.text("scores", html.P, className="computed"),
                 slots.grid("simulation", words("Simulation results")),
-                slots.paragraphs("simulation"),
+                slots.paragraphs("simulation", "note"),
             ],
-            [slots.figure("convergence")],
+            [slots.figure("scores"), slots.figure("convergence")],
         ),
         "classical": (
             [

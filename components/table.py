@@ -21,6 +21,7 @@ _SORT_TITLES = {
 def layout() -> list[Component]:
     # The roles are spelled out because the CSS lays out each row by itself.
     head = [_heading(column) for column in ("name", "trials", "wins", *SORTS)]
+    head.insert(-1, html.Th(words("Times first"), className="tally", role="columnheader"))
     remove = html.Span(words("Remove"), className="unseen")
     head.append(html.Th(remove, className="remove", role="columnheader"))
     table = html.Table(
@@ -34,14 +35,12 @@ def layout() -> list[Component]:
     return [html.Div(table, className="records")]
 
 
-def small_print() -> html.Div:
-    settings = row(
+def settings() -> html.Div:
+    return row(
         html.Div(menu(words("Sort"), _SORT_TITLES, data_field="sort"), className="sort-menu"),
         box(words("Interval, %"), "level", placeholder=DEFAULT_LEVEL),
         className="unless-projecting unless-embedded unless-printed",
     )
-    assumption = slots.text("assumption", html.P, className="note computed")
-    return row(assumption, settings, className="small-print")
 
 
 def _heading(column: str) -> html.Th:

@@ -6,43 +6,69 @@ const MOST_ANCHORS = 36;
 const DIRECTIONS = [[1, -1], [-1, -1], [1, 0], [-1, 0], [0, -1], [1, 1], [-1, 1], [0, 1]]; // prettier-ignore
 /** How far a label may stand from its curve, in font sizes. */
 const REACHES = [0.3, 1.2, 2.5, 4.5, 8];
-const COSTS = { pole: 600, ink: 90, inkCell: 4, reach: 1.2, drift: 0.12, rival: 45 };
+const COSTS = { pole: 600, ink: 90, inkCell: 4, reach: 1.2, drift: 0.12, rival: 45, turn: 40 };
 
+/** In pixels: a label does not follow so small a move of its curve. */
+const STILL = 8;
+/** How far down the plot's side a label may stand, for a curve that lies beyond it. */
+const EDGE = [0.9, 0.7, 0.5, 0.3, 0.1];
+
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /**
  * `runs` has every trace's points by name, and `poles` and `taken` the boxes of lines and of other
  * labels. A label keeps its place in `memory` while that stays clear, so that it does not dance.
+ * One that `isMoving` is in a drag: it only keeps off other labels, and is placed well afterwards.
  */
 export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
   let ink;
-  const placed = [...taken];
-  return labels.flatMap((label) => {
-    const { left, right, font: size } = frame;
-    const wanted = [frame.x(label.x), frame.y(label.y)];
-    const inView = pointsInView(runs.get(label.name) ?? [], frame);
-    const raised = inView.filter(([, y]) => y < frame.bottom - 2);
-    const beyond = raised.length ? 0 : (wanted[0] > right + 1) - (wanted[0] < left - 1);
-    const name = shortened(unescaped(label.text), size, Math.max(0.4 * (right - left), 10 * size));
-    const text = pointing(name, beyond);
+  const [placed, names] = [[...taken], namesOf(labels, frame)];
+  return labels.flatMap((label, number) => {
+    const { left, right, top, bottom, font: size } = frame;
+    const [wanted, own] = [[frame.x(label.x), frame.y(label.y)], runs.get(label.name) ?? []];
+    const isSeen = ([x, y]) => x >= left && x <= right && y < bottom - 2 && y >= top;
+    const side = (wanted[0] > right - 1) - (wanted[0] < left + 1);
+    const beyond = own.some((run) => run.some(isSeen)) ? 0 : side;
+    const text = pointing(names[number], beyond);
     const shape = [widthOf(text, size) + 2, 1.25 * size];
-    const signature = `${text} ${frame.width} ${frame.height} ${wanted.map(Math.round)}`;
-    let spot = memory.get(label.name);
-    if (spot?.signature !== signature || [...poles, ...placed].some((box) => meet(box, spot.box))) {
+    const signature = `${text} ${frame.width} ${frame.height}`;
+    const edge = EDGE.map((down) => [beyond > 0 ? right : left, top + down * (bottom - top)]);
+    const last = memory.get(label.name);
+    const moved = last?.signature === signature ? distance(wanted, last.wanted) : Infinity;
+    const isClear = (boxes) => !boxes.some((box) => meet(box, last.box));
+    let spot = last;
+    if (label.isMoving) {
+      if (moved > STILL / 4 || !isClear(placed)) {
+        const anchors = beyond ? edge : [[wanted[0], Math.max(wanted[1], top)]];
+        const around = { poles: [], placed, ink: roughInk(runs), side: last?.side };
+        spot = bestSpot(anchors, wanted, shape, around, frame);
+      }
+    } else if (moved > STILL || last.isRough || !isClear([...poles, ...placed])) {
       ink ??= inkCounter([...runs.values()].flat(), frame);
-      const heights = [0.9, 0.7, 0.5, 0.3, 0.1].map(
-        (down) => frame.top + down * (frame.bottom - frame.top),
-      );
-      const edge = heights.map((y) => [beyond > 0 ? right : left, y]);
+      const inView = pointsInView(own, frame);
+      const raised = inView.filter(isSeen);
       const anchors = spread(beyond ? edge : raised.length ? raised : inView, wanted);
       spot = bestSpot(anchors, wanted, shape, { poles, placed, ink }, frame);
-      memory.set(label.name, spot && { ...spot, signature });
     }
+    if (spot !== last) memory.set(label.name, (spot &&= { ...spot, signature, wanted }));
     // A label that fits nowhere is left out, not piled on another.
     if (!spot) return [];
+    spot.isRough = label.isMoving;
     placed.push(spot.box);
     return marksFor(label, text, spot, Boolean(beyond), frame);
   });
+}
+
+/** Shortened to fit, unless two would then be the same. */
+function namesOf(labels, { left, right, font }) {
+  const whole = labels.map(({ text }) => unescaped(text));
+  const short = whole.map((name) =>
+    shortened(name, font, Math.max(0.4 * (right - left), 10 * font)),
+  );
+  return short.map((name, at) =>
+    short.indexOf(name) === short.lastIndexOf(name) ? name : whole[at],
+  );
 }
 
 function marksFor(label, text, { box, anchor: [x, y] }, isOffAxis, { font: size }) {
@@ -60,7 +86,7 @@ function marksFor(label, text, { box, anchor: [x, y] }, isOffAxis, { font: size 
   return [{ key: `${label.name}-leader`, tag: "path", attributes: { d, stroke: colour } }, words];
 }
 
-function bestSpot(anchors, wanted, [width, height], { poles, placed, ink }, frame) {
+function bestSpot(anchors, wanted, [width, height], { poles, placed, ink, side }, frame) {
   let best = null;
   for (const reach of REACHES.map((ems) => ems * frame.font)) {
     for (const anchor of anchors) {
@@ -68,7 +94,8 @@ function bestSpot(anchors, wanted, [width, height], { poles, placed, ink }, fram
       const drift = COSTS.drift * Math.hypot(x - wanted[0], y - wanted[1]);
       // Nearest first, so once the distance alone costs more, nothing further can win.
       if (best && best.cost <= drift + COSTS.reach * reach) break;
-      for (const [across, down] of DIRECTIONS) {
+      for (const direction of DIRECTIONS) {
+        const [across, down] = direction;
         const left = x + across * reach + ((across - 1) * width) / 2;
         const top = y + down * reach + ((down - 1) * height) / 2;
         const box = { left, top, right: left + width, bottom: top + height };
@@ -79,15 +106,24 @@ function bestSpot(anchors, wanted, [width, height], { poles, placed, ink }, fram
         const cost =
           drift +
           COSTS.reach * reach +
+          (side && side !== direction ? COSTS.turn : 0) +
           (covered ? COSTS.ink + COSTS.inkCell * covered : 0) +
           (poles.some((pole) => meet(pole, box)) ? COSTS.pole : 0) +
           // Where curves run together, a label could be taken for the wrong one's.
           (ink.curvesAt(x, y) > 1 ? COSTS.rival : 0);
-        if (!best || cost < best.cost) best = { box, anchor, cost };
+        if (!best || cost < best.cost) best = { box, anchor, cost, side: direction };
       }
     }
   }
   return best;
+}
+
+function spread(points, [x, y]) {
+  const away = (point) => Math.hypot(point[0] - x, point[1] - y);
+  const stride = Math.ceil(points.length / MOST_ANCHORS);
+  const nearest = points.reduce((a, b) => (away(b) < away(a) ? b : a), points[0]);
+  const some = points.filter((point, at) => at % stride === 0 || point === nearest);
+  return some.sort((a, b) => away(a) - away(b));
 }
 
 /** Points every few pixels along the part of a curve that is inside the plot. */
@@ -106,14 +142,6 @@ function pointsInView(runs, { left, right, top, bottom }) {
   return points;
 }
 
-function spread(points, [x, y]) {
-  const away = (point) => Math.hypot(point[0] - x, point[1] - y);
-  const stride = Math.ceil(points.length / MOST_ANCHORS);
-  const nearest = points.reduce((a, b) => (away(b) < away(a) ? b : a), points[0]);
-  const some = points.filter((point, at) => at % stride === 0 || point === nearest);
-  return some.sort((a, b) => away(a) - away(b));
-}
-
 /** Counts the cells that curves pass through within any box, from a summed-area table. */
 function inkCounter(runs, frame) {
   const [columns, rows] = [frame.width, frame.height].map((size) => Math.ceil(size / CELL) + 2);
@@ -129,11 +157,24 @@ function inkCounter(runs, frame) {
     if (at % columns === 0) continue;
     sums[at] = (curves[at] > 0) + sums[at - 1] + sums[at - columns] - sums[at - columns - 1];
   }
-  const sum = (x, y) => sums[cell(x, Math.max(y, -1))];
+  const sum = (x, y) => sums[cell(Math.max(x, -1), Math.max(y, -1))];
   const count = ({ left, right, top, bottom }) =>
-    sum(right - 2, bottom - 2) -
-    sum(left - 2, bottom - 2) -
-    sum(right - 2, top - 2) +
-    sum(left - 2, top - 2);
+    sum(right + 2, bottom) -
+    sum(left - 6, bottom) -
+    sum(right + 2, top - 3) +
+    sum(left - 6, top - 3);
   return Object.assign(count, { curvesAt: (x, y) => curves[cell(x, y)] });
+}
+
+/** Only whether a curve meets a box. For the few boxes that a drag tries, that is far quicker. */
+function roughInk(runs) {
+  const meets = ({ left, right, top, bottom }, run) =>
+    run.some(([x1, y1], at) => {
+      const [x0, y0] = run[Math.max(at - 1, 0)];
+      return x1 > left && x0 < right && Math.max(y0, y1) > top && Math.min(y0, y1) < bottom;
+    });
+  // The many faint lines of a long table come as one trace, and a label may lie on those.
+  const curves = [...runs.values()].filter((each) => each.length === 1).flat();
+  const count = (box) => curves.filter((run) => meets(box, run)).length;
+  return Object.assign(count, { curvesAt: () => 0 });
 }

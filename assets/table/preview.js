@@ -1,10 +1,26 @@
-// What the page can change in a table's answer without asking.
+// What the page can change in a table's answer without asking. assets/lawyers/ draws the threshold.
 // @ts-check
-import { hidesAll } from "../state/link.js";
+/** @import { Previewer } from "../state/types.js" */
+/** @import { TableAnswer } from "./types.js" */
+import { wantsFrames } from "../lawyers/record.js";
+import { hidesAll, isPlain, textOf, textsOf } from "../state/link.js";
 
-/** @type {import("../state/types.js").Previewer} */
+/** @type {Previewer} */
 export const tablePreviewer = {
-  free: ["hide"],
+  free: ["hide", "at", "worlds"],
   form: hidesAll,
-  preview: (answer) => ({ answer, whole: true }),
+  wants: wantsFrames,
+  preview(/** @type {TableAnswer} */ answer, link, { framesFor }) {
+    const number = Number(isPlain(link, "worlds") ? textOf(link, "worlds") : answer.fields.worlds);
+    const texts = textsOf(link, "row");
+    const isSameTable = answer.named.every(({ place, text }) => text === texts[place]);
+    if (number === (answer.world?.number ?? 0) && (isSameTable || !number))
+      return { answer, whole: true };
+    const found = number ? framesFor("worlds")?.shared[number] : undefined;
+    // Until core has drawn them anew, the old tally stays, but another table's dots do not.
+    const old = answer.world && { ...answer.world, rates: isSameTable ? answer.world.rates : [] };
+    const world = number ? (found ?? old) : undefined;
+    const whole = (!number || Boolean(found)) && !answer.figures.scores;
+    return { answer: /** @type {TableAnswer} */ ({ ...answer, world }), whole };
+  },
 };

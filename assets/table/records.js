@@ -1,11 +1,12 @@
-// The Lawyers tab. Its table's boxes follow the link's rows, and its results follow the answer.
+// The table. Its boxes follow the link's rows, and its results follow the answer.
 // @ts-check
 /** @import { State } from "../state/types.js" */
 /** @import { TableAnswer } from "./types.js" */
-import { action } from "../page/controls.js";
-import { all, one, write } from "../page/dom.js";
-import { onState } from "../state/index.js";
-import { hidesAll, tabOf, textsOf } from "../state/link.js";
+import { selectedPlace } from "../lawyers/counts.js";
+import { setUpLawyers } from "../lawyers/index.js";
+import { one, write } from "../page/dom.js";
+import { onDragFrame, onState } from "../state/index.js";
+import { hidesAll, tabOf, textOf, textsOf } from "../state/link.js";
 import { splitCells } from "./cells.js";
 import { setUpEdits } from "./edits.js";
 import { setUpOrder, showOrder } from "./order.js";
@@ -21,11 +22,14 @@ export function setUpRecords() {
   setUpEdits(rows);
   setUpOrder();
   setUpSections();
-  action("show-plot", ({ value }) => {
-    one(".plots").dataset.plot = value;
-    for (const each of all('[data-action="show-plot"]')) each.ariaPressed = each.value === value;
-  });
+  setUpLawyers();
   onState(show);
+  onDragFrame(({ link, answer, gesture, isStale }, withWords) => {
+    if (!withWords || tabOf(link) !== "lawyers" || gesture?.name === "at") return;
+    const place = selectedPlace(link);
+    rows[place]?.showText(textOf(link, "row", place));
+    if (!isStale) ofTable(answer)?.table.rows.forEach((result, at) => rows[at].showNumbers(result));
+  });
 }
 
 /** @param {State} state */
@@ -33,6 +37,8 @@ function show({ link, answer: given, isStale }) {
   if (tabOf(link) !== "lawyers") return;
   const [texts, answer] = [textsOf(link, "row"), ofTable(given)];
   followLink(texts);
+  const selected = selectedPlace(link);
+  rows.forEach((row, place) => row.showSelection(place === selected));
   one("#reveal-verdict").hidden = !hidesAll(link);
   // A link that is too long to read is answered as if it were empty.
   if (answer && !isStale && answer.table.rows.length === rows.length) showAnswer(answer);
@@ -67,13 +73,14 @@ function followLink(texts) {
 }
 
 /** @param {TableAnswer} answer */
-function showAnswer({ table, named, texts, problems }) {
+function showAnswer({ table, named, texts, problems, world }) {
   const bad = problems.filter(({ row }) => row !== null);
   rows.forEach((row, place) => {
     const pen = named.find((each) => each.place === place);
     const problem = bad.find((each) => each.row === place);
     row.showName(table.rows[place].label, texts, pen, problem);
     row.showNumbers(table.rows[place]);
+    row.showTally(world?.tally[place] ?? "", world?.first.includes(place) === true);
     row.element.classList.toggle("leader", place === table.leader);
   });
   write(one("#bad-cells"), bad[0]?.message ?? "");

@@ -32,17 +32,20 @@ export class Row {
   );
   #results = Object.fromEntries(RESULTS.map((name) => [name, make("span")]));
   #swatch = make("span", { class: "swatch" });
+  #selector = make("button", { type: "button", class: "icon printed" }, this.#swatch);
   #bar = make("span", { class: "bar" });
+  #tally = cell("tally looked-up");
   /** @type {HTMLElement} */
   element = make(
     "tr",
     { role: "row" },
-    cell("name", this.#swatch, this.boxes.name),
+    cell("name", this.#selector, this.boxes.name),
     cell("trials", this.boxes.trials),
     cell("wins", this.boxes.wins),
     cell("share computed", this.#results.share),
     cell("expected computed", this.#results.expected),
     cell("interval computed", this.#results.interval),
+    this.#tally,
     cell("chance computed", this.#results.chance, this.#bar),
     cell("remove", this.remover),
   );
@@ -63,9 +66,21 @@ export class Row {
     set(this.#bar, "style", `--share: ${result.remark ? 0 : result.bar}`);
   }
 
+  /** @param {boolean} isSelected */
+  showSelection(isSelected) {
+    this.element.classList.toggle("selected", isSelected);
+    set(this.#selector, "aria-expanded", `${isSelected}`);
+  }
+
+  /** @type {(tally: string, isFirst: boolean) => void} */
+  showTally(tally, isFirst) {
+    write(this.#tally, tally);
+    this.#tally.classList.toggle("first", isFirst);
+  }
+
   /** @type {(label: string, texts: Record<string, string>, pen?: NamedRow, problem?: Refusal) => void} */
   showName(label, texts, pen, problem) {
-    set(this.element, "style", pen && `--colour: ${pen.colour}`);
+    set(this.element, "style", pen && `--colour: ${pen.line.color}`);
     set(this.#swatch, "style", pen && swatchStyle(pen));
     set(this.boxes.name, "placeholder", label);
     for (const [name, box] of Object.entries(this.boxes)) {
@@ -74,6 +89,7 @@ export class Row {
       set(box, "aria-invalid", isBad && "true");
       set(box, "aria-describedby", isBad && "bad-cells");
     }
+    set(this.#selector, "aria-label", say("Sliders for {name}", { name: label }));
     set(this.remover, "aria-label", say("Remove {name}", { name: label }));
   }
 }

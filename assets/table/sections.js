@@ -14,6 +14,8 @@ const listed = new Set();
 
 export function setUpSections() {
   action("section", ({ value: name }) => {
+    // The page grows downwards, so the button stays under the pointer.
+    one(".plots").style.setProperty("--height", `${one(".plots").offsetHeight}px`);
     change((link) => {
       const open = openSections(link);
       const others = isProjected(link) ? [] : open.filter((each) => each !== name);
@@ -36,6 +38,10 @@ export function setUpSections() {
       button.hidden = isOn(link, "embed") && !listed.has(button.value);
       one(`#${button.value}-section`).hidden = !isOpen;
     }
+    // The slider goes with the plot that is on show.
+    const hasOnlyIntegral = (isOn(link, "embed") || isProjected(link)) && open.includes("integral");
+    const plot = one(hasOnlyIntegral ? "#integral-section .plot" : ".plots");
+    if (one("#threshold").parentElement !== plot) plot.append(one("#threshold"));
     one("#lawyers").classList.toggle("with-section", open.length > 0);
   });
 }

@@ -6,8 +6,13 @@
  * @typedef {{ label: string, share: string, expected: string, interval: string, chance: string,
  *   bar: number, remark: string }} Result
  * @typedef {{ rows: Result[], order: number[], leader: number | null }} Table
- * @typedef {{ place: number, colour: string, swatch: { background: string, height: string } }} NamedRow
- * @typedef {Answer & { table: Table, named: NamedRow[] }} TableAnswer
+ * @typedef {{ span: number[], top: number, step: number }} Axes
+ * @typedef {{ place: number, text: string, label: string, line: { color: string },
+ *   swatch: { background: string, height: string } }} NamedRow
+ * @typedef {{ number: number, rates: (number | null)[], first: number[], tally: string[],
+ *   outcome: string, spoken: string }} World
+ * @typedef {Answer & { table: Table, axes: Axes, named: NamedRow[], shapes: number[],
+ *   world?: World, gathered?: [number, string][] }} TableAnswer
  */
 
 /** @param {Answer | null} answer */

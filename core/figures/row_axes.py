@@ -2,6 +2,7 @@
 
 import math
 from statistics import median
+from typing import TypedDict
 
 from core.figures import style
 from core.figures.plot import Span
@@ -13,7 +14,24 @@ _VERY_WIDE = 8
 """Times the typical row's width."""
 _NARROWEST = 1 / 400
 """Of the plot's width, for a row to show a shape."""
+_LEAST_STEPS = 100
 _TOPS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
+
+
+class Axes(TypedDict):
+    span: Span
+    top: float
+    """Of the densities."""
+    step: float
+    """Of the threshold."""
+
+
+def axes_of(decision: Decision | None) -> Axes:
+    if decision is None:
+        return {"span": (0, 1), "top": 5, "step": 0.01}
+    low, high = span = rate_span(decision)
+    step = round_step((high - low) / _LEAST_STEPS)
+    return {"span": span, "top": density_top(decision, span), "step": step}
 
 
 def selected_place(view: View) -> int | None:

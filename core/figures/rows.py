@@ -60,6 +60,13 @@ def rows_figure(
     return figure(Axis(rate_title(decision.view), span), up, curves, under)
 
 
+def for_the_page(figure: Figure) -> Figure:
+    """There the title above it names θ, and the threshold's slider must meet its axis."""
+    figure["layout"]["xaxis"]["title"]["text"] = ""
+    figure["layout"]["margin"] = {"l": 50, "r": 16, "t": 6, "b": 30, "autoexpand": False}
+    return figure
+
+
 def empty_figure(view: View) -> Figure:
     """Bare axes, which keep the page's shape while no row can be drawn."""
-    return figure(Axis(rate_title(view), (0, 1)), Axis("", (0, 1), {}))
+    return figure(Axis(rate_title(view), (0, 1)), Axis("", (0, 1)))

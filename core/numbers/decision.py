@@ -1,7 +1,7 @@
 """Which row of a table leads, and how sure that is. docs/verdict.md gives the rule."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal
@@ -124,7 +124,8 @@ class Decision:
         """Those of the confidence distribution."""
         if self.view.method == "confidence":
             return self.chances
-        return replace(self, view=replace(self.view, method="confidence")).chances
+        merits = merits_of(self.records, self.view, "confidence")
+        return [float(chance) for chance in chance_best(merits)]
 
     @property
     def assurance(self) -> Assurance:
@@ -157,7 +158,7 @@ class Decision:
         """The flattered rows to which the prior gives much, each against the leader alone."""
         if not self.flattered or self.view.method != "bayes":
             return []
-        gifts = zip(self.flattered, self._gifts(), strict=True)
+        gifts = zip(self.flattered, self.gifts(), strict=True)
         return self._by_chance([row for row, gift in gifts if gift > _MUCH_FROM_PRIOR])
 
     def without_unjudged(self) -> "Decision":
@@ -169,7 +170,8 @@ class Decision:
         """The index of the table's row with this number from 1, if it takes part."""
         return self.rows.index(number - 1) if number and number - 1 in self.rows else None
 
-    def _gifts(self) -> list[float]:
+    def gifts(self) -> list[float]:
+        """Of the prior, to each flattered row."""
         rivals = [self.records[row] for row in self.flattered]
         return gifts_of_prior(self.view, self.records[self.leader], rivals)
 

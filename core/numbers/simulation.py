@@ -7,11 +7,9 @@ import numpy as np
 from core.numbers.comparison import chance_at_ends, chance_rest_are_lower
 from core.numbers.decision import Decision
 from core.numbers.posterior import Array
-from core.state.limits import MAX_ROW_DRAWS
-from core.state.view import View
+from core.numbers.worlds import allowed_draws, batches
 
-_FIRST_CHECKPOINT = (20, 1_000)
-_CHECKPOINTS = 70
+_CHECKPOINTS = 120
 
 
 @dataclass(frozen=True)
@@ -45,10 +43,6 @@ class Simulation:
         return float((self.indicator.standard_error[-1] / error) ** 2)
 
 
-def allowed_draws(view: View) -> int:
-    return min(view.draws, MAX_ROW_DRAWS // len(view.records))
-
-
 def simulated_row(decision: Decision) -> int | None:
     """The row the user chose, or else the leader. None if the method cannot describe the choice."""
     chosen = decision.view.simulated_row
@@ -57,34 +51,36 @@ def simulated_row(decision: Decision) -> int | None:
     return decision.row_numbered(chosen)
 
 
+class Scorer:
+    """What each method scores for one row in each of some worlds. Its average is the estimate."""
+
+    def __init__(self, decision: Decision, row: int) -> None:
+        self.row = row
+        # The others' CDFs are read off the integration grid: at the largest counts, evaluating
+        # them afresh for a million draws would take ten seconds.
+        self._grid = chance_rest_are_lower(decision.merits, row)
+        self._at_ends = chance_at_ends(decision.merits)
+
+    def __call__(self, drawn: Array) -> Array:
+        """The indicator method's scores, and below them the conditional method's."""
+        own, on_top = drawn[self.row], drawn == drawn.max(axis=0)
+        conditional = np.interp(own, *self._grid)
+        conditional[own == -np.inf], conditional[own == np.inf] = self._at_ends
+        return np.array([on_top[self.row] / on_top.sum(axis=0), conditional])
+
+
 def simulate(decision: Decision, row: int) -> Simulation:
-    """Both methods see the same draws of the chosen row, so they differ only in the method."""
-    # The others' CDFs are read off the integration grid: at the largest counts, evaluating
-    # them afresh for a million draws would take ten seconds.
-    nodes, chances = chance_rest_are_lower(decision.merits, row)
-    if_zero, if_one = chance_at_ends(decision.merits)
-
-    # Unlike Generator, RandomState promises the same draws in every version of NumPy.
-    random = np.random.RandomState(np.random.PCG64(decision.view.seed))
+    """Both methods see the same worlds, so they differ only in the method."""
     draws = allowed_draws(decision.view)
-    spaced = np.geomspace(np.clip(draws / 100, *_FIRST_CHECKPOINT), draws, _CHECKPOINTS)
-    checkpoints = np.unique(spaced.round())
-    sums = []
-    for batch in np.diff(checkpoints, prepend=0):
-        drawn = decision.merits.draw_on_scale(random, int(batch))
-        own = drawn[row]
-        on_top = drawn == drawn.max(axis=0)
-        indicator = on_top[row] / on_top.sum(axis=0)
-        conditional = np.interp(own, nodes, chances)
-        conditional[own == -np.inf] = if_zero
-        conditional[own == np.inf] = if_one
-        sums.append([(each.sum(), (each**2).sum()) for each in (indicator, conditional)])
-
-    running = np.cumsum(sums, axis=0)
-    runs = (_run(running[:, method], checkpoints) for method in (0, 1))
+    drawn_by_hand = np.clip(decision.view.worlds, 1, draws)
+    checkpoints = np.union1d(np.geomspace(1, draws, _CHECKPOINTS).round(), drawn_by_hand)
+    starts = np.concatenate([[0], checkpoints[:-1]]).astype(int)
+    scores = np.hstack(list(map(Scorer(decision, row), batches(decision, draws))))
+    runs = []
+    for each in scores:
+        mean, square = (
+            np.add.reduceat(it, starts).cumsum() / checkpoints for it in (each, each**2)
+        )
+        variance = np.maximum(square - mean**2, 0) / np.maximum(checkpoints - 1, 1)
+        runs.append(Run(mean, np.sqrt(variance)))
     return Simulation(row, decision.chances[row], checkpoints, *runs)
-
-
-def _run(sums: Array, draws: Array) -> Run:
-    mean, mean_square = sums.T / draws
-    return Run(mean, np.sqrt(np.maximum(mean_square - mean**2, 0) / (draws - 1)))

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from core.numbers.comparison import expected_loss
 from core.numbers.decision import Decision, decide
 from core.numbers.spread import level_of
+from core.numbers.threshold import chance_of_reaching
+from core.numbers.worlds import worlds
 from core.state.view import View
+from core.words import threshold
 from core.words.rounding import as_typed
 from core.words.spreadsheet import as_csv
 from core.words.terms import is_about_lawyers, method_name
@@ -24,13 +27,24 @@ def spreadsheet(view: View) -> str:
     rows: list[list[object]] = [[each.name, each.trials, each.wins] for each in view.records]
     for place, text in view.unread:
         rows[place] = [text, "", ""]
-    for heading, values in _results(view, decision):
+    for heading, values in [*_results(view, decision), *(_extras(decision) if decision else [])]:
         head.append(heading)
         by_place = dict(zip(decision.rows if decision else [], values, strict=False))
         for place, row in enumerate(rows):
             row.append(by_place.get(place, ""))
     same = {say("method"): method_name(view)} | ({say("title"): view.title} if view.title else {})
     return as_csv([[*head, *same], *([*row, *same.values()] for row in rows)])
+
+
+def _extras(decision: Decision) -> list[Column]:
+    view, columns = decision.view, list[Column]()
+    if view.threshold is not None:
+        chances = chance_of_reaching(decision, view.threshold).round(10).tolist()
+        columns.append((threshold.heading(view, view.threshold), chances))
+    if view.worlds:
+        heading = view.say.plural("first in {count} world", "first in {count} worlds", view.worlds)
+        columns.append((heading, worlds(decision, [view.worlds])[0].tally))
+    return columns
 
 
 def _results(view: View, decision: Decision | None) -> list[Column]:

@@ -3,11 +3,14 @@
 from core.figures.convergence import convergence_figure
 from core.figures.difference import difference_figure
 from core.figures.integrand import integrand_figure
+from core.figures.rows import for_the_page
 from core.figures.running_area import running_area_figure
+from core.figures.scores import scores_figure
 from core.numbers.classical import by_every_method
 from core.numbers.decision import Decision
 from core.numbers.dominance import verdicts
 from core.numbers.simulation import simulate, simulated_row
+from core.numbers.worlds import worlds
 from core.state.records import labels
 from core.state.view import View
 from core.tabs.content import Grid, Slots
@@ -76,7 +79,8 @@ def _integral(content: Slots, decision: Decision) -> None:
     content["formulas"]["integral"] = integral.formula(decision)
     content["paragraphs"]["integral"] = integral.notes(decision)
     content["grids"]["integral"] = _grid(*integral.distributions(decision))
-    content["figures"]["integral"] = integrand_figure(decision), integral.result(decision)
+    figure = for_the_page(integrand_figure(decision))
+    content["figures"]["integral"] = figure, integral.result(decision)
 
 
 def _simulation(content: Slots, decision: Decision) -> None:
@@ -89,6 +93,9 @@ def _simulation(content: Slots, decision: Decision) -> None:
     content["grids"]["simulation"] = _grid(*simulation.outcomes(decision, run))
     figure = convergence_figure(decision.view, run)
     content["figures"]["convergence"] = figure, simulation.result(decision, run)
+    (world,) = worlds(decision, [decision.view.worlds or 1])
+    content["texts"]["scores"] = said = simulation.scores(decision, row, world)
+    content["figures"]["scores"] = scores_figure(decision, row, world), said
 
 
 def _classical(content: Slots, view: View, decision: Decision | None) -> None:

@@ -7,6 +7,8 @@ from core.figures.convergence import convergence_figure
 from core.figures.densities import densities_figure
 from core.figures.difference import difference_figure
 from core.figures.integrand import integrand_figure
+from core.figures.row_axes import row_pens
+from core.figures.row_marks import add_lines, add_threshold, add_world, shade_integral
 from core.figures.rows import empty_figure
 from core.figures.running_area import running_area_figure
 from core.figures.style import Figure
@@ -14,13 +16,15 @@ from core.language import Message
 from core.numbers.decision import Decision, decide
 from core.numbers.dominance import verdicts
 from core.numbers.simulation import simulate, simulated_row
+from core.numbers.worlds import worlds
 from core.state.entry import InputError
 from core.state.view import View
 from core.tabs.content import Slide
-from core.words import advice, difference, dominance, integral, no_verdict, simulation
+from core.words import advice, difference, dominance, integral, no_verdict, simulation, threshold
 from core.words.columns import short_names
 from core.words.results import headings
 from core.words.terms import method_name
+from core.words.worlds import tallies
 
 SLIDES = {
     "densities": Message("Densities"),
@@ -63,11 +67,29 @@ def _titled_figure(decision: Decision, name: str) -> tuple[Figure, str]:
     if name == "running-area":
         return running_area_figure(decision), dominance.result(decision, verdicts(decision))
     if name == "integral":
-        return integrand_figure(decision), integral.result(decision)
+        if view.threshold is None:
+            return integrand_figure(decision), integral.result(decision)
+        figure = shade_integral(integrand_figure(decision), view.threshold)
+        return figure, integral.gathered(decision, [view.threshold])[0]
     if name == "convergence":
         run = simulate(decision, simulated_row(decision) or 0)
         return convergence_figure(view, run), simulation.result(decision, run)
-    return _PLOTS[name](decision), advice.in_a_line(view, decision)
+    return _plot(decision, name), advice.in_a_line(view, decision)
+
+
+def _plot(decision: Decision, name: str) -> Figure:
+    """What the page says below the plot is said above it here, a line each."""
+    view, figure, named = decision.view, _PLOTS[name](decision), list(row_pens(decision))
+    lines = []
+    if view.threshold is not None:
+        add_threshold(figure, decision, view.threshold, is_cdf=name == "cdfs")
+        lines.append(threshold.chances(decision, named, view.threshold))
+    if view.worlds:
+        (world,) = worlds(decision, [view.worlds])
+        if name == "densities":
+            add_world(figure, decision, world)
+        lines.append(tallies(decision, named, world))
+    return add_lines(figure, lines)
 
 
 def _data_line(decision: Decision) -> str:

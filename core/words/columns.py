@@ -1,12 +1,12 @@
 """The table's numbers and names in print. A column's decimals are set by its narrowest row."""
 
-from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
 from core.language import Language, Rounded
 from core.numbers.decision import Decision
-from core.state.records import Record
+from core.state.records import Record, labels
+from core.state.view import View
 from core.words.rounding import bounded, decimals_for, percent
 
 NO_NUMBER = "–"
@@ -52,16 +52,17 @@ def rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:
 
 
 def short_names(decision: Decision) -> list[str]:
+    names = short_labels(decision.view)
+    return [names[place] for place in decision.rows]
+
+
+def short_labels(view: View) -> list[str]:
     """For figures. They are cut in the middle, and numbered if that makes two the same."""
-    names = [shortened(name) for name in decision.names]
-    uses, say = Counter(names), decision.view.say
-    return [
-        say("{name} (row {number})", name=name, number=place + 1) if uses[name] > 1 else name
-        for name, place in zip(names, decision.rows, strict=True)
-    ]
+    names = [_shortened(name) for name in labels(view.records, view.say)]
+    return labels([Record(name, 0, 0) for name in names], view.say)
 
 
-def shortened(name: str) -> str:
+def _shortened(name: str) -> str:
     if len(name) <= _LONGEST_NAME:
         return name
     end = _LONGEST_NAME // 3

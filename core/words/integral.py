@@ -1,11 +1,15 @@
 """How the probability of being best is computed, with the current table filled in."""
 
+import numpy as np
+
 from core.numbers.decision import Decision
 from core.numbers.rates import BetaRates
-from core.words.columns import chance_text, probability, rate_decimals, rounding_note
+from core.numbers.threshold import gathering
+from core.words.columns import chance_text, probability, rate_decimals
 from core.words.results import headings
-from core.words.rounding import bounded
+from core.words.rounding import bounded, fixed, percent
 from core.words.terms import beta_name, voice
+from core.words.threshold import printed
 
 _WRITTEN_FACTORS = 3
 _DECIMALS = 8
@@ -38,6 +42,26 @@ def product_name(decision: Decision) -> str:
     return f"f × ∏{factor}" if rivals > _WRITTEN_FACTORS else " × ".join(["f", *[factor] * rivals])
 
 
+def gathered(decision: Decision, rates: list[float]) -> list[str]:
+    """The integrand with its numbers filled in, and the area so far, at each of these rates."""
+    say, name, lines = decision.view.say, product_name(decision), []
+    factors = np.transpose(gathering(decision, np.array(rates))).tolist()
+    for rate, (density, rest, area) in zip(rates, factors, strict=True):
+        product = "∞"
+        if density < np.inf:
+            first, second = say.number(fixed(density, 2)), say.number(bounded(rest, 3))
+            product = f"{first} × {second} ≈ {say.number(fixed(density * rest, 2))}"
+        lines.append(
+            say(
+                "At {rate}: {formula}. Area so far: {area}.",
+                rate=printed(rate),
+                formula=f"{name} = {product}",
+                area=percent(area),
+            )
+        )
+    return lines
+
+
 def notes(decision: Decision) -> list[str]:
     say, name = decision.view.say, decision.names[decision.leader]
     if decision.view.lowest_is_best:
@@ -46,7 +70,7 @@ def notes(decision: Decision) -> list[str]:
         said = [say("f: {name} lands on θ. Each F: a rival lands below it.", name=name)]
     if _has_point_masses(decision):
         said.append(say("The weight at exactly 0 or 1 is added, and rows that tie there share it."))
-    return said + rounding_note(say, [probability(each, _DECIMALS) for each in decision.chances])
+    return said
 
 
 def distributions(decision: Decision) -> tuple[list[str], list[list[str]]]:

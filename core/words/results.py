@@ -49,6 +49,15 @@ def headings(view: View) -> dict[str, str]:
     }
 
 
+def slider_names(view: View) -> dict[str, str]:
+    """With no word from the user, "won" is a fair guess only where a high rate comes first."""
+    say = view.say
+    won, lost = say("Won"), say("Lost")
+    if view.has_own_words or view.lowest_is_best:
+        won, lost = view.success_label or say("Count"), view.failure_label or say("The rest")
+    return {"won": won, "lost": lost, "length": say("Record length")}
+
+
 def results(view: View, decision: Decision | None, printed: Printed) -> list[Result]:
     """One for every row of the table, whether it takes part or not."""
     say, decimals, unread = view.say, rate_decimals(decision), dict(view.unread)

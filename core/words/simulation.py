@@ -3,11 +3,12 @@
 from decimal import Decimal
 
 from core.numbers.decision import Decision
-from core.numbers.simulation import Run, Simulation
+from core.numbers.simulation import Run, Scorer, Simulation
+from core.numbers.worlds import World, rates_in
 from core.state.prior import UNIFORM
 from core.state.records import LAWYERS
-from core.words.columns import NO_NUMBER, probability
-from core.words.rounding import bounded, fixed, percent
+from core.words.columns import NO_NUMBER, probability, rate_decimals
+from core.words.rounding import bounded, estimate, fixed, percent
 from core.words.terms import is_about_lawyers, voice
 
 _PUBLISHED = (0.387, 0.339, 0.275)
@@ -31,6 +32,19 @@ def findings(decision: Decision, simulation: Simulation) -> list[str]:
             say("Vose published {shares} for this table, from a simulation.", shares=shares)
         )
     return said
+
+
+def scores(decision: Decision, row: int, world: World) -> str:
+    indicator, conditional = Scorer(decision, row)(world.drawn[:, None])[:, 0].tolist()
+    return decision.view.say(
+        "In world {number}, {name} drew {rate}. The indicator method scores {indicator}. The "
+        "conditional method scores the chance that such a draw comes first: {conditional}.",
+        number=world.number,
+        name=decision.names[row],
+        rate=bounded(float(rates_in(decision, world)[row]), rate_decimals(decision)),
+        indicator=estimate(indicator),
+        conditional=probability(conditional, 3),
+    )
 
 
 def outcomes(decision: Decision, simulation: Simulation) -> tuple[list[str], list[list[str]]]:

@@ -153,4 +153,4 @@ def test_an_end_of_the_interval_near_zero_shows_its_sign():
 @pytest.mark.parametrize(("count", "is_off"), [(3, True), (4, False)])
 def test_the_sections_name_rounding_where_a_column_misses_its_total(count, is_off):
     said = lawyers.content(view_of("open=all&" + rows(*["5/10"] * count)))["paragraphs"]
-    assert ["Rounding" in "".join(said[name]) for name in ("methods", "integral")] == [is_off] * 2
+    assert ("Rounding" in "".join(said["methods"])) == is_off

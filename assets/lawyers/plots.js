@@ -1,0 +1,75 @@
+// Draws the plots that can be dragged: core's figures, with what has moved since, and their marks.
+// @ts-check
+/** @import { Figure, State } from "../state/types.js" */
+/** @import { Plots } from "./curves.js" */
+import { action } from "../page/controls.js";
+import { all, one } from "../page/dom.js";
+import { drawingIn } from "../page/slots.js";
+import { onDragFrame, onState, state } from "../state/index.js";
+import { tabOf, textsOf } from "../state/link.js";
+import { set } from "../table/row.js";
+import { ofTable } from "../table/types.js";
+import { followed, plotsOf } from "./curves.js";
+import { withAreaSoFar, withCrossings, withShades, withWorld } from "./marks.js";
+import { setUpThreshold, showThreshold, thresholdOf } from "./threshold.js";
+
+/** @type {Record<string, HTMLElement>} */
+const slots = Object.fromEntries(all("#lawyers [data-own]").map((it) => [it.dataset.figure, it]));
+/** As they last were at rest. A drag starts from these, so that its axes hold still. @type {Plots | null} */
+let resting = null;
+
+export function setUpPlots() {
+  onState((now) => {
+    const answer = tabOf(now.link) === "lawyers" ? ofTable(now.answer) : null;
+    const texts = textsOf(now.link, "row");
+    resting = answer && plotsOf(answer);
+    if (resting && answer?.table.rows.length === texts.length) resting = followed(resting, texts);
+    for (const [name, slot] of Object.entries(slots)) {
+      const [, description] = answer?.figures[name] ?? [];
+      slot.classList.toggle("empty", !description);
+      if (description) set(slot, "aria-label", description);
+    }
+    slots.integral.parentElement?.toggleAttribute("hidden", !answer?.figures.integral);
+    draw(now, true);
+  });
+  onDragFrame(draw);
+  setUpThreshold(
+    Object.values(slots),
+    () => resting?.axes,
+    () => draw(state(), true),
+  );
+  action("turn-plot", (button) => {
+    button.ariaPressed = `${one(".plots").classList.toggle("turned")}`;
+  });
+}
+
+/** @type {(state: State, withWords: boolean) => void} */
+function draw({ link, answer: given, gesture }, withWords) {
+  const [answer, isDrag] = [ofTable(given), gesture?.isDrag === true];
+  if (!resting || !answer) return;
+  const plots = isDrag ? followed(resting, textsOf(link, "row")) : resting;
+  const [{ rows }, threshold] = [plots, thresholdOf(link, answer)];
+  let [{ densities, cdfs }, integral] = [plots, answer.figures.integral?.[0]];
+  if (threshold) {
+    densities = withShades(densities, rows, threshold);
+    cdfs = withCrossings(cdfs, rows, threshold);
+    integral &&= withAreaSoFar(integral, threshold);
+  }
+  if (answer.world) densities = withWorld(densities, rows, answer.world);
+  const isMoving = isDrag || threshold?.at !== threshold?.set;
+  for (const [name, figure] of Object.entries({ densities, cdfs, integral })) {
+    if (figure) drawingIn(slots[name]).draw(isMoving ? moving(figure) : figure, { measure: false });
+  }
+  // The curves are never behind the thumb, even where the numbers are.
+  one(".plots").classList.toggle("computed", !isDrag);
+  if (withWords) showThreshold(plots, threshold, answer);
+}
+
+/** See drawing/labels.js. @type {(figure: Figure) => Figure} */
+function moving({ data, layout }) {
+  const annotations = layout.annotations.map((/** @type {object} */ it) => ({
+    ...it,
+    isMoving: true,
+  }));
+  return { data, layout: { ...layout, annotations } };
+}

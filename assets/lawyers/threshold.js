@@ -1,0 +1,131 @@
+// The threshold: its slider, pointing at and dragging on a plot, and each row's chance of reaching it.
+// @ts-check
+/** @import { Link } from "../state/types.js" */
+/** @import { Axes, TableAnswer } from "../table/types.js" */
+/** @import { Plots } from "./curves.js" */
+/** @import { Threshold } from "./marks.js" */
+import { percent } from "../coin/digits.js";
+import { make, one, write } from "../page/dom.js";
+import { drag } from "../page/drag.js";
+import { decimal, say } from "../page/language.js";
+import { drawingIn } from "../page/slots.js";
+import { endGesture, gesture } from "../state/index.js";
+import { isPlain, textOf } from "../state/link.js";
+import { set, swatchStyle } from "../table/row.js";
+
+/** In pixels: a finger that moves this far across is dragging, not scrolling. */
+const SLOP = 6;
+const MOST_SPOKEN = 3;
+
+/** @type {HTMLInputElement} */
+const slider = one("#threshold");
+const [readout, heading, chances] = ["#reaching", "#reaching b", "#reaching ul"].map((it) =>
+  one(it),
+);
+/** The rate under a mouse that has pressed nothing. @type {number | null} */
+let pointed = null;
+
+/** A link takes no exponent. @param {number} rate */
+const digitsOf = (rate) => rate.toFixed(14).replace(/\.?0+$/, "");
+
+/** @type {(slots: HTMLElement[], axes: () => Axes | undefined, redraw: () => void) => void} */
+export function setUpThreshold(slots, axes, redraw) {
+  /** @param {number} rate */
+  const onStep = (rate) => {
+    const { span = [0, 1], step = 0.01 } = axes() ?? {};
+    const within = Math.min(Math.max(rate, span[0], 0), span[1], 1);
+    return Number(digitsOf(Math.round(within / step) * step));
+  };
+  /** @param {number} rate */
+  const moveTo = (rate) => {
+    pointed = null;
+    drag("at", (link) => link.set("at", digitsOf(onStep(rate))));
+  };
+  /** @param {number | null} rate */
+  const point = (rate) => {
+    if (rate === pointed || gesture()?.isDrag) return;
+    pointed = rate;
+    redraw();
+  };
+  slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
+  for (const slot of slots) {
+    /** @type {{ x: number, left: number, isDrag: boolean } | null} */
+    let press = null;
+    const rateAt = (/** @type {number} */ offset) => drawingIn(slot).valueAt(offset);
+    slot.addEventListener("pointerdown", ({ button, clientX, offsetX, pointerId, pointerType }) => {
+      if (button || !drawingIn(slot).frame) return;
+      press = { x: clientX, left: clientX - offsetX, isDrag: pointerType !== "touch" };
+      slot.setPointerCapture(pointerId);
+      if (press.isDrag) moveTo(rateAt(offsetX));
+    });
+    slot.addEventListener("pointermove", (event) => {
+      if (press) press.isDrag ||= Math.abs(event.clientX - press.x) > SLOP;
+      if (press?.isDrag) moveTo(rateAt(event.clientX - press.left));
+      else if (event.pointerType === "mouse" && drawingIn(slot).frame)
+        point(onStep(rateAt(event.offsetX)));
+    });
+    slot.addEventListener("pointerup", ({ clientX }) => {
+      if (press) moveTo(rateAt(clientX - press.left));
+      press = null;
+    });
+    slot.addEventListener("pointercancel", () => {
+      if (press?.isDrag) endGesture();
+      press = null;
+    });
+    slot.addEventListener("pointerleave", () => point(null));
+  }
+}
+
+/** @type {(link: Link, answer: TableAnswer) => Threshold | null} */
+export function thresholdOf(link, { fields }) {
+  const text = isPlain(link, "at") ? textOf(link, "at") : fields.at;
+  const chosen = text ? Number(text) : null;
+  const at = pointed ?? chosen;
+  return at === null ? null : { at, set: chosen, isLowest: fields.best === "lowest" };
+}
+
+/** @type {(plots: Plots, threshold: Threshold | null, answer: TableAnswer) => void} */
+export function showThreshold({ rows, axes }, threshold, { fields, gathered }) {
+  const [isLowest, at] = [fields.best === "lowest", threshold?.at ?? axes.span[0]];
+  const [whole, fraction = ""] = digitsOf(at).split(".");
+  const rate = decimal(
+    `${whole}.${fraction.padEnd(Math.max(3, digitsOf(axes.step).length - 2), "0")}`,
+  );
+  const isExact = (at === 0 || at === 1) && fields.method !== "normal";
+  const reaching = rows.flatMap((row) => {
+    if (!row.rate) return [];
+    const chance = isLowest ? row.rate.cdf(at) : 1 - row.rate.cdf(at) + row.rate.massAt(at);
+    return [{ row, chance, text: percent(chance, isExact && chance % 1 === 0) }];
+  });
+  write(
+    heading,
+    isLowest
+      ? say("Chance of at most {rate}", { rate })
+      : say("Chance of at least {rate}", { rate }),
+  );
+  set(readout, "data-line", threshold ? (threshold.set === null ? "pointed" : "set") : "none");
+  while (chances.children.length > reaching.length) chances.lastChild.remove();
+  while (chances.children.length < reaching.length)
+    chances.append(make("li", {}, make("span", { class: "swatch" }), make("span"), " ", make("b")));
+  reaching.forEach(({ row, text }, place) => {
+    const [swatch, name, value] = chances.children[place].children;
+    set(swatch, "style", swatchStyle(row));
+    write(name, row.label);
+    write(value, text);
+  });
+  const [, soFar = ""] =
+    gathered?.find(([stop]) => threshold && stop >= at) ?? gathered?.at(-1) ?? [];
+  write(one("#gathered"), soFar);
+
+  for (const [name, value] of Object.entries({
+    min: axes.span[0],
+    max: axes.span[1],
+    step: axes.step,
+  }))
+    set(slider, name, digitsOf(value));
+  if (pointed !== null) return;
+  if (slider.valueAsNumber !== at) slider.valueAsNumber = at;
+  const spoken = reaching.toSorted((a, b) => b.chance - a.chance).slice(0, MOST_SPOKEN);
+  const said = `${rate}: ${spoken.map(({ row, text }) => `${row.label} ${text}`).join("; ")}`;
+  set(slider, "aria-valuetext", threshold ? soFar || said : say("Not set"));
+}

@@ -1,0 +1,41 @@
+"""What a threshold on the rate shows: each row's chance of reaching it, and the integral so far."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from core.numbers.comparison import chance_rest_are_lower
+from core.numbers.decision import Decision
+from core.numbers.posterior import Array
+
+
+class Gathering(NamedTuple):
+    """The leader's integral of being best, at each of some rates."""
+
+    density: Array
+    rest: Array
+    """The chance that every other row does worse."""
+    area: Array
+    """Under their product, from the left."""
+
+
+def chance_of_reaching(decision: Decision, rate: float) -> Array:
+    """Of at least this rate, or under `best=lowest` of at most."""
+    below = decision.rates.cdf(np.array([rate]))[:, 0]
+    if decision.view.lowest_is_best:
+        return below
+    at_zero, at_one = decision.rates.mass_at_ends
+    return np.asarray(1 - below + at_zero * (rate == 0) + at_one * (rate == 1))
+
+
+def gathering(decision: Decision, rates: Array) -> Gathering:
+    merits, leader, is_mirrored = decision.merits, decision.leader, decision.view.lowest_is_best
+    nodes, rest = chance_rest_are_lower(merits, leader)
+    # ∫ f ∏F dθ is ∫ ∏F dF, which is smooth even where the density is unbounded.
+    below = merits.take([leader]).cdf(merits.from_scale(nodes))[0]
+    area = np.concatenate([[0], np.cumsum(np.diff(below) * (rest[1:] + rest[:-1]) / 2)])
+    at = merits.to_scale(1 - rates if is_mirrored else rates)
+    so_far = np.interp(at, nodes, area[-1] - area if is_mirrored else area)
+    return Gathering(
+        decision.rates.take([leader]).density(rates)[0], np.interp(at, nodes, rest), so_far
+    )

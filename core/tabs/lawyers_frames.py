@@ -1,0 +1,86 @@
+"""What the page looks up while a record is dragged."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from core.figures import style
+from core.figures.row_axes import selected_place
+from core.frames import FrameMaker, Frames, Stop, reading_all_but
+from core.numbers.variants import decide_each
+from core.state.limits import MAX_COUNT
+from core.state.records import Record, write_row
+from core.state.view import View
+from core.tabs.lawyers_verdict import verdict
+from core.words.results import Printed
+
+_MOST_ROWS = 30
+"""Past this, only the curve follows the thumb, and the numbers wait for it to be let go."""
+_MOST_STEPS, _SINGLE_STEPS = 50, 4
+_ENDS = [rung * 10**power for power in range(1, 10) for rung in (1, 2, 5)]
+
+
+def sliders(view: View) -> list[str]:
+    """The names of those that have frames in this view."""
+    if (place := selected_place(view)) is None or view.unread or len(view.records) > _MOST_ROWS:
+        return []
+    return [name for name in _SLIDERS if name != "length" or view.records[place].trials]
+
+
+def _slider_values(now: int, least: int, most: int) -> list[int]:
+    """Even steps, and single ones near the thumb. assets/lawyers/counts.js mirrors the range."""
+    end = next(end for end in _ENDS if end > 1.5 * now)
+    even = range(0, end + 1, max(end // _MOST_STEPS, 1))
+    near = range(now - _SINGLE_STEPS, now + _SINGLE_STEPS + 1)
+    return sorted({min(max(value, least), most) for value in (*even, *near)})
+
+
+def _won(record: Record) -> dict[int, tuple[int, int]]:
+    values = _slider_values(record.wins, 0, MAX_COUNT - record.losses)
+    return {wins: (wins, wins + record.losses) for wins in values}
+
+
+def _lost(record: Record) -> dict[int, tuple[int, int]]:
+    values = _slider_values(record.losses, 0, MAX_COUNT - record.wins)
+    return {losses: (record.wins, record.wins + losses) for losses in values}
+
+
+def _length(record: Record) -> dict[int, tuple[int, int]]:
+    """In multiples of the shortest record that has the same rate."""
+    times = math.gcd(record.wins, record.trials)
+    wins, trials = record.wins // times, record.trials // times
+    return {n: (n * wins, n * trials) for n in _slider_values(times, 1, MAX_COUNT // trials)}
+
+
+_SLIDERS: dict[str, Callable[[Record], dict[int, tuple[int, int]]]] = {
+    "won": _won,
+    "lost": _lost,
+    "length": _length,
+}
+
+
+def _record_frames(name: str, view: View) -> Frames | None:
+    place = selected_place(view)
+    if place is None or name not in sliders(view):
+        return None
+    counts = _SLIDERS[name](own := view.records[place])
+    records = [Record(own.name, *each) for each in counts.values()]
+    printed: Printed = {}
+    stops: list[Stop] = [
+        {"value": value, "text": write_row(record), "frame": {**verdict(*decided, printed)}}
+        for value, record, decided in zip(
+            counts, records, decide_each(view, place, records), strict=True
+        )
+    ]
+    return {
+        "reads": reading_all_but("lawyers", ["at", "worlds"]),
+        "parameter": "row",
+        "place": place,
+        "stops": stops,
+        # Sections do not follow a drag, and nor does the choice of rows to name among many.
+        "whole": not view.sections and len(view.records) <= len(style.ROW_PENS),
+        "goes_on": True,
+    }
+
+
+FRAMES: dict[str, FrameMaker] = {name: partial(_record_frames, name) for name in _SLIDERS}

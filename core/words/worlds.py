@@ -1,0 +1,28 @@
+"""The worlds that have been drawn, in words. They report draws, so they give away no verdict."""
+
+from core.numbers.decision import Decision
+from core.numbers.worlds import World
+from core.words.results import paired
+from core.words.rounding import percent
+
+
+def outcome(decision: Decision, world: World) -> str:
+    say = decision.view.say
+    return say.plural(
+        "World {number}: {names} comes first.",
+        "World {number}: {names} tie.",
+        len(world.first),
+        number=world.number,
+        names=say.listed([decision.names[row] for row in world.first]),
+    )
+
+
+def tally(decision: Decision, row: int, world: World) -> str:
+    say, count = decision.view.say, world.tally[row]
+    return f"{say.number(count)} ({say.number(percent(count / world.number, exact=True))})"
+
+
+def tallies(decision: Decision, rows: list[int], world: World) -> str:
+    say = decision.view.say
+    pairs = [(decision.names[row], tally(decision, row, world)) for row in rows]
+    return f"{outcome(decision, world)} {say('Times first: {tally}.', tally=paired(say, pairs))}"
