@@ -36,5 +36,5 @@ def formula(name: str) -> html.P:
 
 
 def figure(name: str, className: str = "computed", **others: object) -> html.Div:
-    slot = attributes(data_figure=name, aria_label="Not drawn yet", **others)
+    slot = attributes(data_figure=name, aria_label=words("Not drawn yet"), **others)
     return html.Div(className=f"figure {className}", role="img", **slot)

@@ -12,6 +12,7 @@ from scripts.catalogues import compiled, template
 
 _LETTERS = str.maketrans(string.ascii_letters, "абцдефгхийклмнопщрстувшжыз" * 2)
 _MARKS = {"decimal mark": ",", "thousands mark": "’", "list separator": "; "}
+_UNTRANSLATED = ("Gary", "Jon", "Frank", "Best Estimates", "English", "Beta(", "PNG", "SVG", "CSV")
 
 
 def disguised(text):
@@ -21,7 +22,7 @@ def disguised(text):
 
 def catalogue():
     """Compiled, as in a .mo file."""
-    made = Catalog(locale="es", fuzzy=False)
+    made = Catalog(locale="de", fuzzy=False)
     for message in list(template())[1:]:
         text = tuple(map(disguised, message.id)) if message.pluralizable else disguised(message.id)
         made.add(message.id, _MARKS.get(message.context, text), context=message.context)
@@ -30,8 +31,14 @@ def catalogue():
 
 def language_of(marks):
     """English, but for these marks."""
-    made = Catalog(locale="es", fuzzy=False)
+    made = Catalog(locale="de", fuzzy=False)
     for message in template():
         if message.context in marks:
             made.add(message.id, marks[message.context], context=message.context)
     return Language("xx", gettext.GNUTranslations(io.BytesIO(compiled(made))))
+
+
+def escaped(texts, allowed=()):
+    """Those with a Latin word or a decimal point. A lone letter is a symbol, as f and F are."""
+    known = re.compile("|".join(map(re.escape, [*allowed, *_UNTRANSLATED])))
+    return sorted({text for text in texts if re.search(r"[A-Za-z]{2}|\d\.\d", known.sub("", text))})
