@@ -23,6 +23,7 @@ from delivery.export.error import ExportError
 from delivery.export.imports import needed_by
 from delivery.page import ASSETS
 
+_LOCALE = Path(core.__file__).with_name("locale")
 _INSIDE = Path(__file__).with_name("inside")
 _UNCHANGED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _PART_SIZE = 1_500_000
@@ -43,9 +44,8 @@ def parts() -> list[bytes]:
 
 def catalogues() -> dict[str, bytes]:
     """Each is a part of its own, so that a visitor downloads only one."""
-    locale = Path(core.__file__).with_name("locale")
     return {
-        code: compressed(_joined({_place_of(code): (locale / f"{code}.mo").read_bytes()}))
+        code: compressed(_joined({_place_of(code): (_LOCALE / f"{code}.mo").read_bytes()}))
         for code in language_codes()[1:]
     }
 
