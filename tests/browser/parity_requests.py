@@ -1,8 +1,9 @@
-"""Seeded requests that reach every method, section, limit, paste and download."""
+"""Seeded requests that reach every method, section, limit, slider, lesson, paste and download."""
 
 import random
 from urllib.parse import urlencode
 
+from core.lessons import BUILT_IN
 from core.state import limits, view
 from core.tabs import coin, lawyers
 
@@ -34,6 +35,13 @@ TABLES = [
     "name,wins,trials\n" + "x,1,2\n" * (limits.MAX_ROWS + 1),
     "x" * (limits.MAX_PASTE_LENGTH + 1),
 ]
+PLANS = [
+    {},
+    {"swapped": True},
+    {"merged": True, "headed": False},
+    {"roles": ["name", "successes", "failures"], "ticks": {"2": False}},
+    {"find": "A", "page": 1},
+]
 BAD_LINKS = [
     "h=-1&t=1e3&level=0.95&prior=flat",
     "h=%ff%fe&title=%ed%a0%80%00&t=１２",
@@ -52,7 +60,7 @@ def requests(kind):
 
 
 def _coins(chance):
-    for _ in range(120):
+    for _ in range(100):
         yield {"link": _coin(chance)}
 
 
@@ -79,7 +87,7 @@ def _limits(chance):
 
 def _pastes(_):
     for text in TABLES:
-        for plan in (None, {"accepted": True}):
+        for plan in PLANS:
             yield {"link": "tab=lawyers", "paste": {"text": text, "plan": plan}}
 
 
@@ -89,6 +97,22 @@ def _downloads(chance):
             yield {"link": _coin(chance), "download": name}
         for name in ("numbers", *lawyers.SLIDES):
             yield {"link": _table(chance, 4, method, "all"), "download": name}
+
+
+def _frames(chance):
+    for method in view.METHODS * 3:
+        yield {"link": f"{_coin(chance)}&guess=0.4", "frames": list(coin.FRAMES)}
+        link = _table(chance, chance.choice([2, 3, 6]), method, "integral")
+        yield {"link": link, "frames": list(lawyers.FRAMES)}
+
+
+def _lessons(_):
+    """Every student's counts are in an outline, so a printed key holds for a copy too."""
+    written = "v1|h:40000;t:90;ask:median;vary:1|row:A:5/9;row:B:50/99;ask:leader;vary:1|h:-1"
+    for lesson in (*BUILT_IN, written):
+        link = urlencode({"lesson": lesson})
+        yield {"link": f"{link}&step=0", "frames": ["lesson"]}
+        yield {"link": f"{link}&step=2"}
 
 
 def _count(chance):
@@ -110,6 +134,10 @@ def _coin(chance):
         pin=["3,9", "0,0", "500,2"],
         to=[0.1, 0.5],
         zoom=[1],
+        show=view.MARKERS,
+        hide=["all", "mean,rule"],
+        coins=[1, 1000, limits.MAX_COINS],
+        seed=[0, 77],
         success=NAMES,
     )
     mystery = {"mystery": chance.randrange(10**6), "flips": chance.choice([0, 1, 111]), "truth": 1}
@@ -124,7 +152,16 @@ def _table(chance, size, method, section):
         trials = _count(chance)
         wins = min(trials, round(trials * rate + chance.uniform(0, 2) * trials**0.5))
         rows.append(f"{names[n] if n < len(names) else f'Firm {n}'}:{wins}/{trials}")
-    optional = _some(chance, prior=PRIORS, best=view.DIRECTIONS, sort=view.SORTS, seed=[0, 77])
+    optional = _some(
+        chance,
+        prior=PRIORS,
+        best=view.DIRECTIONS,
+        sort=view.SORTS,
+        seed=[0, 77],
+        at=[0, 0.5, 0.9],
+        edit=[0, 1],
+        worlds=[1, 1000, limits.MAX_WORLDS],
+    )
     words = WORDS if chance.random() < 0.2 else {}
     fixed = {"tab": "lawyers", "row": rows, "method": method, "open": section}
     return urlencode(fixed | optional | words, doseq=True)
@@ -134,6 +171,8 @@ KINDS = {
     "coins": _coins,
     "tables": _tables,
     "limits": _limits,
+    "frames": _frames,
+    "lessons": _lessons,
     "pastes": _pastes,
     "downloads": _downloads,
 }

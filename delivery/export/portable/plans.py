@@ -10,7 +10,7 @@ from core.lessons import BUILT_IN, opened, step_links
 from core.state.link import read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import TABS, View
-from core.tabs import coin
+from core.tabs import coin, lawyers
 
 
 class Answers(NamedTuple):
@@ -66,7 +66,7 @@ def values_of(view: View, names: Iterable[str]) -> tuple[object, ...]:
 
 
 def _with_nearby(views: Iterable[View]) -> list[View]:
-    nearby = {"coin": coin.nearby, "lawyers": lambda view: [replace(view, hidden=())]}
+    nearby = {"coin": coin.nearby, "lawyers": lawyers.nearby}
     return [each for view in views for each in (view, *nearby[view.tab](view))]
 
 
