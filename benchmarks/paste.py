@@ -8,6 +8,7 @@ import numpy as np
 
 from core.engine import answer
 from core.paste import pasted
+from core.paste.preview import Plan
 from core.state.limits import MAX_PASTE_LENGTH, MAX_PASTE_LINES, MAX_ROWS
 from core.state.view import View
 
@@ -42,24 +43,26 @@ def past_a_limit() -> dict[str, str]:
     return {
         "too many characters": "x" * (MAX_PASTE_LENGTH + 1),
         "too many lines": "a,1\n" * (MAX_PASTE_LINES + 1),
-        f"{TRIALS:,} rows of counts": "\n".join(f"Row {n},{n},99999" for n in range(TRIALS)),
+        f"{TRIALS:,} rows of counts": "\n".join(f"Row {n},{n}/99999" for n in range(TRIALS)),
     }
 
 
-def milliseconds(text: str, plan: dict[str, bool] | None) -> float:
+def milliseconds(text: str, plan: Plan) -> float:
     work = partial(answer, {"link": "tab=lawyers", "paste": {"text": text, "plan": plan}})
     return 1000 * statistics.median(timeit.repeat(work, "gc.enable()", number=1, repeat=5))
 
 
 def main() -> None:
-    print("| paste | first answer, ms | accepted, ms |\n|---|---|---|")
+    print("| paste | first preview, ms | after a choice, ms |\n|---|---|---|")
     for name, text in tables().items():
-        assert "reading" in pasted(View(), {"text": text, "plan": {"accepted": True}})
-        first, second = milliseconds(text, None), milliseconds(text, {"accepted": True})
+        questions = pasted(View(), {"text": text})["questions"].values()
+        plan = next((choices[0]["plan"] for choices in questions), Plan())
+        assert "parameters" in pasted(View(), {"text": text, "plan": plan})
+        first, second = milliseconds(text, {}), milliseconds(text, plan)
         print(f"| {name} | {first:.0f} | {second:.0f} |", flush=True)
     for name, text in past_a_limit().items():
-        assert pasted(View(), {"text": text})["problem"]
-        print(f"| refused: {name} | {milliseconds(text, None):.0f} | |", flush=True)
+        assert pasted(View(), {"text": text})["is_refused"]
+        print(f"| refused: {name} | {milliseconds(text, {}):.0f} | |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,86 +1,73 @@
-"""The paste box and its question step. assets/table/paste*.js fill them in."""
+"""The paste box, and the reading beneath it. assets/paste/ fills them in."""
 
 from dash import html
 
 from components.controls import Input, button, menu, row
-from components.slots import attributes
+from components.slots import attributes, words
 from core.state.limits import MAX_PASTE_LENGTH
-
-_EXAMPLE = "Lawyer, Trials, Won\nGary, 230, 215\nJon, 34, 32"
-_HINT = (
-    "From a spreadsheet, a page, R or pandas, with its headings if it has any. "
-    "If it could be read in two ways, you will be asked."
-)
-_SWITCHES = {
-    "headed": "First row is headings",
-    "swapped": "Swap rows and columns",
-    "merged": "Add up rows of the same name",
-}
 
 
 def opener() -> html.Button:
-    return button("Paste a table", "paste", aria_expanded="false", aria_controls="paste")
+    return button(words("Paste a table"), "paste")
 
 
 def layout() -> html.Div:
     entry = html.Textarea(
-        id="pasted", rows=6, wrap="off", placeholder=_EXAMPLE, spellCheck="false",
-        **attributes(aria_describedby="paste-hint paste-problem", data_most=MAX_PASTE_LENGTH),
+        id="pasted", rows=5, wrap="off", spellCheck="false",
+        placeholder=words("Lawyer, Trials, Won\nGary, 230, 215\nJon, 34, 32"),
+        **attributes(aria_describedby="paste-hint", data_most=MAX_PASTE_LENGTH),
     )  # fmt: skip
-    panel = [
-        html.Label("Table", htmlFor="pasted"),
-        entry,
-        html.P(_HINT, id="paste-hint", className="note"),
-        _question(),
-        html.P(id="paste-problem", role="alert"),
-        row(
-            button("Use table", "use-table", className="primary"),
-            button("Cancel", "cancel-paste"),
-            html.Span(id="paste-progress", className="note", role="status"),
-        ),
+    hint = words("From a spreadsheet, a page, R, pandas or Stata, with its headings if it has any.")
+    part = [
+        words("All of this long text is read. Show it from line"),
+        Input(type="text", id="paste-from", inputMode="numeric"),
     ]
-    reading = [
-        html.Span(id="reading", role="status"),
-        button("Read it another way", "reread", className="quiet", hidden=True),
-    ]
-    return html.Div(
-        [html.Div(panel, id="paste", hidden=True), html.P(reading, className="note")],
-        id="pasting",
-    )
-
-
-def _question() -> html.Div:
-    switches = [_tick(title, type="checkbox", data_plan=name) for name, title in _SWITCHES.items()]
-    grid = html.Table([html.Thead(id="paste-columns"), html.Tbody(id="paste-rows")])
-    pages = [
-        html.Label(["Find a row", Input(type="text", id="paste-find")], className="field"),
-        button("‹", "paste-page", value="-1", aria_label="Earlier rows"),
-        html.Span(id="paste-span", className="note", role="status"),
-        button("›", "paste-page", value="1", aria_label="Later rows"),
-    ]
-    direction = [
-        html.Legend(id="paste-direction"),
-        _tick("Better", type="radio", name="paste-best", value="highest", data_plan="best"),
-        _tick("Worse", type="radio", name="paste-best", value="lowest", data_plan="best"),
-    ]
-    said = [html.Strong(id="paste-example", dir="auto"), html.Span(id="paste-account")]
+    rows = attributes(aria_label=words("The rows that will be used"))
     return html.Div(
         [
+            html.Label(words("Table"), htmlFor="pasted", className="headline"),
+            html.P(hint, id="paste-hint", className="note"),
+            entry,
+            html.Label(part, id="paste-part", className="field", hidden=True),
+            html.Div(id="paste-questions"),
+            html.P(id="paste-said", role="status", tabIndex=-1),
+            html.Ul(id="paste-rows", tabIndex=0, hidden=True, **rows),
+            _columns(),
             row(
-                html.H2("Is this how to read it?"),
-                html.P("A success is whatever you count, welcome or not.", className="note"),
+                button(words("Use table"), "use-table", className="primary"),
+                button(words("Cancel"), "cancel-paste"),
+                html.Span(id="paste-progress", className="note"),
+                className="paste-actions",
             ),
-            html.Div(pages, id="paste-pages", className="row"),
-            html.Div(grid, className="paste-grid"),
-            row(*switches),
-            menu("The outcome to count", {}, id="paste-counted", data_plan="counted"),
-            html.P(said, id="paste-said", tabIndex=-1, **attributes(aria_live="polite")),
-            html.Fieldset(direction),
         ],
-        id="paste-question",
+        id="paste",
+        tabIndex=-1,
         hidden=True,
     )
 
 
-def _tick(title: str, **named: object) -> html.Label:
-    return html.Label([Input(**named), title], className="tick")
+def _columns() -> html.Div:
+    switches = {
+        "headed": words("First row is headings"),
+        "swapped": words("Swap rows and columns"),
+        "merged": words("Add up rows of the same name"),
+    }
+    ticks = [
+        html.Label([Input(type="checkbox", data_switch=name), title], className="field")
+        for name, title in switches.items()
+    ]
+    pages = [
+        html.Label([words("Find a row"), Input(type="text", id="paste-find")], className="field"),
+        button("‹", "", aria_label=words("Earlier rows")),
+        html.Span(id="paste-page", className="note", role="status"),
+        button("›", "", aria_label=words("Later rows")),
+    ]
+    return html.Div(
+        [
+            html.Div(html.Table([html.Thead(html.Tr()), html.Tbody()]), className="paste-grid"),
+            html.Div(pages, id="paste-pages", className="row"),
+            row(*ticks, menu(words("The outcome to count"), {}, id="paste-counted")),
+        ],
+        id="paste-columns",
+        hidden=True,
+    )

@@ -1,167 +1,165 @@
-// The paste box. Core reads the text, and either uses it or sends back a question to show.
+// The paste panel. Core reads the text as it arrives, and "Use table" sets what is then on show.
+// @ts-check
+/** @import { Plan, Preview } from "../paste/types.js" */
+/** @import { Failure } from "../state/types.js" */
+import { announce } from "../page/announce.js";
 import { action } from "../page/controls.js";
-import { isShown, one, root, write } from "../page/dom.js";
+import { all, isShown, one, root, write } from "../page/dom.js";
+import { say } from "../page/language.js";
+import { box, setUpBox, showText } from "../paste/box.js";
+import { catchCellPastes } from "../paste/cell.js";
+import { carried, withChoice } from "../paste/plan.js";
+import { showPreview } from "../paste/preview.js";
 import { keep, kept } from "../state/address.js";
-import { ask, change, current, onState } from "../state/index.js";
-import { readQuery, setAll } from "../state/link.js";
-import { setUpQuestion, showQuestion } from "./paste-question.js";
+import { ask, change, field, lockHistory, onState, state } from "../state/index.js";
+import { setAll, tabOf } from "../state/link.js";
 
-/** `plan` holds the person's changes to the question, which `isBehind` if core has not had them. */
-const FRESH = { plan: {}, question: null, problem: "", isBehind: false };
-let draft = { open: false, ...FRESH };
-/** The request whose answer is still wanted, and the paste that made the present table. */
-let [pending, used] = [null, null];
-let cameFrom, keeping;
+const [TYPING_PAUSE, RETRY_AFTER] = [300, 2000];
+/** Writing the text into the browser's history takes time, so a longer one waits for a longer pause. */
+const [KEEPING_PAUSE, CHARACTERS_PER_MS] = [100, 500];
+
+/** @type {{ isOpen: boolean, text: string, plan: Plan }} */
+let draft = { isOpen: false, text: "", plan: {} };
+/** @type {{ text: string, plan: Plan, lang: string, preview: Preview } | null} */
+let shown = null;
+/** @type {Failure | null} */
+let failure = null;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+let asking = new AbortController();
+/** @type {HTMLElement | null} */
+let cameFrom = null;
+
+const isCurrent = () =>
+  shown?.text === draft.text && shown.plan === draft.plan && shown.lang === field("lang");
+const isWaiting = () => draft.text.trim() !== "" && !isCurrent();
 
 export function setUpPaste() {
-  const { text = "", ...before } = kept("paste") ?? {};
-  one("#pasted").value = text;
-  draft = { ...draft, ...before };
-  show();
-  if (draft.open && draft.isBehind) send(draft.plan);
-
-  action("paste", () => (draft.open ? cancel() : open()));
+  action("paste", open);
   action("cancel-paste", cancel);
   action("use-table", use);
-  action("reread", () => openPaste(used.text, used.plan));
-  setUpQuestion(amend);
-  one("#pasted").addEventListener("input", () => {
-    pending = null;
-    const wasAsking = draft.question;
-    update(FRESH);
-    // The results have come back above the box.
-    if (wasAsking) bringTo("#pasted");
+  setUpBox((text) => {
+    const isTyping = Math.abs(text.length - draft.text.length) < 2;
+    update({ text, plan: carried(draft.plan, draft.text, text) }, isTyping ? TYPING_PAUSE : 0);
   });
-  one("#paste").addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) use();
-    if (event.key === "Escape" && !event.target.matches("select")) cancel();
-  });
-  onState(() => used && used.rows !== rows() && showReading(null));
-  ignoreDoubleClicks(one('[data-action="use-table"]'));
-}
-
-export function openPaste(text, plan = null) {
-  one("#pasted").value = text;
-  draft = { ...draft, ...FRESH, plan: plan ?? {} };
-  open();
-  send(plan);
-}
-
-async function paste(table, isWanted) {
-  const { paste: reply } = await ask({ paste: table });
-  if (reply.link !== undefined && isWanted()) {
-    const pasted = readQuery(reply.link);
-    change((link) => reply.replaced.forEach((name) => setAll(link, name, pasted.getAll(name))));
+  catchCellPastes(openPaste);
+  for (const tick of all("[data-switch]")) {
+    tick.onchange = () => choose({ [tick.dataset.switch]: tick.checked });
   }
-  return reply;
+  const [counted, find] = [one("#paste-counted"), one("#paste-find")];
+  counted.onchange = () => choose({ counted: counted.value });
+  find.oninput = () => choose({ find: find.value, page: 0 }, TYPING_PAUSE);
+  one("#paste").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) use();
+    if (event.key === "Escape" && !(event.target instanceof HTMLSelectElement)) cancel();
+  });
+  onState(({ link }) => {
+    if (draft.isOpen && tabOf(link) !== "lawyers") update({ isOpen: false });
+    else if (draft.isOpen && shown && shown.lang !== field("lang")) {
+      shown = null;
+      update({});
+    }
+  });
+  if (kept("paste")) {
+    showText(kept("paste").text);
+    update({ ...kept("paste"), isOpen: kept("paste").isOpen && tabOf(state().link) === "lawyers" });
+  }
 }
 
-const rows = () => JSON.stringify(current().getAll("row"));
-/** One character past the limit is enough for core to refuse it. */
-const boxText = () => one("#pasted").value.slice(0, Number(one("#pasted").dataset.most) + 1);
+/** @param {string} text */
+export function openPaste(text) {
+  showText(text);
+  draft = { ...draft, text: text.replace(/\r\n?/g, "\n"), plan: {} };
+  shown = null;
+  showPreview(null, choose);
+  open();
+}
 
 function open() {
-  cameFrom = document.activeElement;
-  update({ open: true });
-  bringTo(draft.question ? "#paste-said" : "#pasted");
+  cameFrom = /** @type {HTMLElement} */ (document.activeElement);
+  update({ isOpen: true });
+  window.scrollTo(0, 0);
+  box.focus();
+  // The next paste replaces the last one.
+  if (shown) box.select();
 }
 
 function cancel() {
-  pending = null;
-  update({ open: false });
+  update({ isOpen: false });
   // An embed has no button to go back to, only the cell that was pasted into.
-  [one('[data-action="paste"]'), cameFrom].find((each) => each && isShown(each))?.focus();
+  [cameFrom, one('[data-action="paste"]')].find((each) => each && isShown(each))?.focus();
 }
 
 function use() {
-  if (pending?.isUse) return;
-  if (!draft.question) send(null, true);
-  // After a failed request, the question on show is not the one that would be accepted.
-  else send({ ...draft.plan, accepted: Boolean(pending) || !draft.isBehind }, true);
-}
-
-function amend(changes) {
-  const entries = Object.entries({ ...draft.plan, ...changes(draft.plan) });
-  const plan = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-  draft = { ...draft, plan, isBehind: true };
-  send(draft.plan);
-}
-
-async function send(plan, isUse = false) {
-  const [text, mine] = [boxText(), { isUse }];
-  pending = mine;
-  update({});
-  const reply = await paste({ text, plan }, () => pending === mine).catch((error) => ({ error }));
-  if (pending !== mine) return;
-  pending = null;
-  if (reply.error) return update({ problem: `${reply.error.message} Your text is kept.` });
-  if (reply.reading) return finish(reply.reading, { text, plan: draft.plan });
-  const isNew = !draft.question;
-  const { question = null, problem } = reply;
-  update({ question, problem, isBehind: false, plan: question ? draft.plan : {} });
-  if (!question) bringTo("#pasted");
-  else if (isNew) {
-    one("#pasted").scrollTo(0, 0);
-    bringTo("#paste-said");
-  }
-}
-
-function finish(reading, how) {
-  update({ open: false, ...FRESH });
+  const parameters = isCurrent() && shown?.preview.parameters;
+  if (failure) return update({});
+  // Nothing is used unseen, so a press that comes before the reading does not wait for it.
+  if (isWaiting()) return announce(say("Reading…"));
+  if (!parameters)
+    return (
+      one("#paste fieldset:not(:has(:checked)) input") ?? (shown ? one("#paste-said") : box)
+    ).focus();
+  update({ isOpen: false });
   // The table is in the link now, and the address is rewritten too often to carry both.
-  keepSoon(() => undefined);
-  showReading({ ...how, reading, rows: rows() });
-  const verdict = one("#verdict");
-  verdict.tabIndex = -1;
-  verdict.focus({ preventScroll: true });
-  window.scrollTo(0, 0);
+  keep("paste", undefined);
+  change((link) =>
+    Object.entries(parameters).forEach(([name, texts]) => setAll(link, name, texts)),
+  );
+  Object.assign(one("#verdict"), { tabIndex: -1 }).focus({ preventScroll: true });
+  return window.scrollTo(0, 0);
 }
 
-function showReading(latest) {
-  used = latest;
-  write(one("#reading"), used?.reading ?? "");
-  one('[data-action="reread"]').hidden = !used;
+/** @type {(choice: Plan | ((plan: Plan) => Plan), pause?: number) => void} */
+function choose(choice, pause = 0) {
+  const made = typeof choice === "function" ? choice(draft.plan) : choice;
+  update({ plan: withChoice(draft.plan, made) }, pause);
 }
 
-function update(changes) {
+/** @type {(changes: Partial<typeof draft>, pause?: number) => void} */
+function update(changes, pause = 0) {
+  const wasOpen = draft.isOpen;
   draft = { ...draft, ...changes };
-  keepSoon(() => ({ ...draft, text: boxText() }));
+  keep("paste", draft, KEEPING_PAUSE + draft.text.length / CHARACTERS_PER_MS);
+  asking.abort();
+  clearTimeout(timer);
+  failure = null;
+  if (!draft.text.trim()) showPreview((shown = null), choose);
+  if (draft.isOpen && isWaiting()) timer = setTimeout(read, pause);
+  show();
+  if (draft.isOpen !== wasOpen) lockHistory(draft.isOpen);
+}
+
+async function read() {
+  const [{ text, plan }, lang, { signal }] = [
+    draft,
+    field("lang"),
+    (asking = new AbortController()),
+  ];
+  try {
+    // One character past the limit is enough for core to refuse it.
+    const paste = { text: text.slice(0, Number(box.dataset.most) + 1), plan };
+    const { paste: preview } = await ask({ paste }, signal);
+    if (signal.aborted) return;
+    [shown, failure] = [{ text, plan, lang, preview }, null];
+    showPreview(preview, choose);
+  } catch (error) {
+    if (signal.aborted) return;
+    failure = /** @type {Failure} */ (error);
+    if (!failure.final) timer = setTimeout(read, failure.retryAfter ?? RETRY_AFTER);
+  }
   show();
 }
 
-/** Once for a burst of changes: browsers limit how often the address may be rewritten. */
-function keepSoon(value) {
-  clearTimeout(keeping);
-  keeping = setTimeout(() => keep("paste", value()));
-}
-
 function show() {
-  one("#paste").hidden = !draft.open;
-  one('[data-action="paste"]').setAttribute("aria-expanded", draft.open);
-  root.toggleAttribute("data-asking", draft.open && Boolean(draft.question));
-  write(one("#paste-problem"), draft.problem);
-  write(one("#paste-progress"), pending ? "Reading…" : "");
-  showQuestion(draft);
-}
-
-/** Focus a part of the panel, with the button that follows it in view. */
-function bringTo(selector) {
-  one("#paste").scrollIntoView({ block: "nearest" });
-  one('[data-action="use-table"]').scrollIntoView({ block: "nearest" });
-  one(selector).focus();
-}
-
-/** The page changes under the first click, so the second would land on something unseen. */
-function ignoreDoubleClicks(button) {
-  let began = false;
-  for (const type of ["mousedown", "click"]) {
-    const guard = (event) => {
-      if (event.detail < 2) began = button.contains(event.target);
-      else if (began) {
-        event.preventDefault();
-        event.stopPropagation();
-      }
-    };
-    document.addEventListener(type, guard, { capture: true });
-  }
+  const [preview, isBusy] = [shown?.preview, isWaiting() && !failure];
+  one("#paste").hidden = !draft.isOpen;
+  root.toggleAttribute("data-pasting", draft.isOpen);
+  one("#paste").toggleAttribute("data-behind", isWaiting());
+  one('[data-action="use-table"]').setAttribute("aria-disabled", isBusy);
+  write(one("#paste-progress"), isBusy ? say("Reading…") : "");
+  const lost = failure && `${failure.message} ${say("Your text is kept.")}`;
+  write(one("#paste-said"), lost ?? preview?.said ?? "");
+  one("#paste-said").className = failure || preview?.is_refused ? "problems" : "";
+  if (one("#paste-find").value !== (draft.plan.find ?? ""))
+    one("#paste-find").value = draft.plan.find ?? "";
 }

@@ -1,33 +1,31 @@
-"""One way to read a pasted table: the likeliest, with a person's changes."""
+"""One way to read a table: what each of its columns is."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.paste.columns import Column, find_columns
-from core.paste.grid import Grid, find_grid, swapped
-from core.paste.headings import NO, YES
-from core.paste.lines import split_lines
-from core.paste.plan import COUNTING, MISFIT, Plan
-from core.paste.roles import likeliest_roles
-from core.paste.tally import MAX_OUTCOMES, likeliest_success
-from core.state.entry import InputError
+from core.language import Message, Value
+from core.paste.cells import MISSING, NO, YES
+from core.paste.columns import Column
+from core.state.entry import InputError, quoted, read_count
+
+COUNTING = ("successes", "failures", "trials", "outcome", "frequency")
+MAX_OUTCOMES = 20
 
 
 @dataclass
 class Reading:
-    grid: Grid
-    is_swapped: bool
-    columns: list[Column]
-    roles: list[str]
-    plan: Plan
+    roles: dict[Column, str]
+    """Of every column, in order."""
+    counted: str = ""
+    """The outcome that is a success."""
 
-    def having(self, role: str) -> list[Column]:
-        return [each for each, its in zip(self.columns, self.roles, strict=True) if its == role]
+    def having(self, *roles: str) -> list[Column]:
+        return [each for role in roles for each, its in self.roles.items() if its == role]
 
     @cached_property
-    def counting(self) -> list[Column]:
-        """The columns that hold counts or outcomes, in the order of their roles."""
-        return [each for role in COUNTING for each in self.having(role)]
+    def outcome(self) -> Column | None:
+        return next(iter(self.having("outcome")), None)
 
     @cached_property
     def names(self) -> list[str]:
@@ -35,50 +33,44 @@ class Reading:
         outer = columns if self.having("frequency") else columns[:-1]
         parts = [each.filled_down if each in outer else each.cells for each in columns]
         if len(parts) < 2:
-            return parts[0] if parts else [""] * len(self.grid.rows)
+            return parts[0] if parts else [""] * len(next(iter(self.roles)).cells)
         return [" ".join(filter(None, each)) for each in zip(*parts, strict=True)]
 
     @cached_property
-    def outcomes(self) -> list[str]:
-        return [value for each in self.having("outcome") for value in each.values]
+    def cells(self) -> list[tuple[str, ...]]:
+        """For each line, those that `count` reads."""
+        return list(zip(*(each.cells for each in self.having(*COUNTING)), strict=True))
 
-    @cached_property
-    def success(self) -> str:
-        """The outcome that is counted."""
-        chosen = self.plan.counted
-        return (
-            chosen if chosen in self.outcomes else likeliest_success(self.outcomes[:MAX_OUTCOMES])
-        )
+    def is_complete(self) -> bool:
+        """False while a count has yet to be chosen. Roles that cannot go together are refused."""
+        uses = [len(self.having(role)) for role in COUNTING]
+        if max(uses[2:]) > 1:
+            raise InputError("Only one column can be the trials, the outcome or the frequency.")
+        if any(uses[:3]) and any(uses[3:]):
+            raise InputError("An outcome or a frequency does not go with other counts.")
+        if self.outcome and len(self.outcome.values) > MAX_OUTCOMES:
+            raise InputError("There are too many outcomes. Use up to {most}.", most=MAX_OUTCOMES)
+        return uses[:3].count(0) < 2 or bool(self.outcome)
 
-    @cached_property
-    def counted(self) -> str:
-        """The table's own word for what is counted, if it has one."""
-        if outcome := self.having("outcome"):
-            flag, heading = self.success.lower(), outcome[0].heading
-            if flag in YES | NO and len(self.outcomes) < 3:
-                return heading and (heading if flag in YES else f"not {heading}")
-            return self.success
-        columns = self.having("successes") or self.having("failures")
-        # A cross table names its variable above True and False.
-        if joined(columns).lower() in YES and self.grid.titles:
-            return self.grid.titles[-1].text
-        return joined(columns)
-
-
-def joined(columns: list[Column]) -> str:
-    return " or ".join(each.heading for each in columns if each.heading)
-
-
-def read(text: str, plan: Plan) -> Reading:
-    lines, spaced = split_lines(text)
-    grid = find_grid(lines, spaced, None)
-    swap = grid.can_swap and (grid.runs_across if plan.swapped is None else plan.swapped)
-    if swap:
-        grid = swapped(grid, plan.headed)
-    elif plan.headed is not None:
-        grid = find_grid(lines, spaced, plan.headed)
-    columns = find_columns(grid)
-    roles = likeliest_roles(columns) if plan.roles is None else plan.roles
-    if len(roles) != len(columns):
-        raise InputError(MISFIT)
-    return Reading(grid, swap, columns, roles, plan)
+    def count(self, cells: tuple[str, ...], row: Value = "") -> tuple[int, int]:
+        """What is counted, and the trials. `row` names the line in a refusal."""
+        sums: Counter[str] = Counter()
+        for column, cell in zip(self.having(*COUNTING), cells, strict=True):
+            if cell.lower() in MISSING:
+                raise InputError("{row} is missing a count.", row=row)
+            if column is not self.outcome:
+                sums[self.roles[column]] += read_count(cell, Message("{row}: the count", row=row))
+        if self.outcome:
+            size, found, counted = sums.get("frequency", 1), cells[0].lower(), self.counted.lower()
+            if found == "total" or (self.outcome.is_flag and found not in YES | NO):
+                raise InputError("{row}: {text} is not an outcome.", row=row, text=quoted(cells[0]))
+            is_alike = self.outcome.is_flag and (found in YES) == (counted in YES)
+            return size * (is_alike or found == counted), size
+        both, part = sums["successes"] + sums["failures"], max(sums["successes"], sums["failures"])
+        whole = sums.get("trials", both)
+        values: dict[str, Value] = {"row": row, "part": part, "both": both, "whole": whole}
+        if part > whole:
+            raise InputError("{row}: the count, {part}, is more than the total, {whole}.", **values)
+        if len(sums) == 3 and both != whole:
+            raise InputError("{row}: its counts add up to {both}, not to {whole}.", **values)
+        return sums.get("successes", whole - sums["failures"]), whole

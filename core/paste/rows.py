@@ -1,105 +1,129 @@
-"""From a reading to records: which rows count, and what each of them counts."""
+"""From a reading to records: which lines are used, and what each of them counts."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import compress
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
 
-from core.language import ENGLISH
-from core.paste.offers import Counts, offers
-from core.paste.plan import COUNTING
-from core.paste.reading import Reading
-from core.paste.tally import MAX_OUTCOMES
-from core.state.entry import InputError, read_count
-from core.state.records import Record, check_row_count, read_record, row_place
+from core.language import Message
+from core.paste.cells import MISSING, RATE, TOTAL, numbers_in, recognised
+from core.paste.grid import Grid, ends_alike
+from core.paste.lines import Line
+from core.paste.reading import COUNTING, Reading
+from core.state.entry import InputError, quoted
+from core.state.limits import MAX_ROWS
+from core.state.records import Record, check_row_count, read_record
+
+_STATISTIC_OR_YEAR = re.compile(r"(?:= *\S+|\b(?:19|20(?!00))\d\d\W?) *$")
 
 
-@dataclass
+@dataclass(eq=False)
+class Row:
+    """One line of the text, or all those that are added up under one name."""
+
+    name: str
+    lines: list[int]
+    part: int = 0
+    whole: int = 0
+
+
 class Rows:
-    offers: dict[int, str] = field(default_factory=dict)
-    """By line number, why a row is left out unless a person keeps it."""
-    left_out: set[int] = field(default_factory=set)
-    records: list[Record] = field(default_factory=list)
-    problem: str = ""
-    faulty: int | None = None
-    """The line that has the problem."""
+    """Lines go by their numbers."""
+
+    def __init__(self, grid: Grid, reading: Reading, ticks: dict[str, bool]) -> None:
+        self.grid, self.reading, self.ticks = grid, reading, ticks
+        self.unticked = {n for n, _, _ in grid.rows if ticks and ticks.get(f"{n}") is False}
+        self.misfits: set[int] = set()
+        self.faulty: int | None = None
+        self.doubtful: Row | None = None
+        """It equals the sum of all the others."""
+
+    def records(self, is_merged: bool) -> list[Record]:
+        if not is_merged and len(self.grid.rows) > 2 * MAX_ROWS:
+            check_row_count(len(self.grid.rows))
+        rows, damaged = self._gather(is_merged)
+        if not self.reading.outcome or self.reading.having("frequency"):
+            self._find_sums(rows)
+        for line, name, cells in damaged[:1]:
+            self.faulty, where = line.number, _place(line.number, name)
+            if len(line.cells) <= len(self.grid.headings):
+                self.reading.count(cells, where)
+            raise InputError(
+                "{row} has {cells} cells, not {width}. Put quotes around anything that is split.",
+                row=where, cells=len(line.cells), width=len(self.grid.headings),
+            )  # fmt: skip
+        check_row_count(len(used := self._ticked(rows)))
+        return [
+            read_record(row.name, f"{row.part}", f"{row.whole}", _place(row.lines[0], row.name))
+            for row in used
+        ]
+
+    def _gather(self, is_merged: bool) -> tuple[list[Row], list[tuple[Line, str, tuple[str, ...]]]]:
+        """The rows that fit the reading, and the ticked lines that look like damaged ones."""
+
+        @cache
+        def count(cells: tuple[str, ...], width: int) -> tuple[int, int] | None:
+            with suppress(InputError):
+                return None if self._is_uneven(width) else self.reading.count(cells)
+            return None
+
+        rows: dict[tuple[object, bool], Row] = {}
+        damaged, names = [], self.reading.names
+        for line, name, cells in zip(self.grid.rows, names, self.reading.cells, strict=True):
+            is_unticked = line.number in self.unticked
+            if counts := count(cells, len(line.cells)):
+                key = name if is_merged else line.number, is_unticked
+                row = rows.get(key) or rows.setdefault(key, Row(name, []))
+                row.lines.append(line.number)
+                row.part, row.whole = row.part + counts[0], row.whole + counts[1]
+            elif not self._looks_like_a_record(line, cells):
+                self.misfits.add(line.number)
+            elif not is_unticked:
+                damaged.append((line, name, cells))
+        return list(rows.values()), damaged
+
+    def _is_uneven(self, width: int) -> bool:
+        """A cell too many, or one too few between spaces, shifts the counts to other columns."""
+        extra = width - len(self.grid.headings)
+        return extra > 0 or (extra < 0 and self.grid.is_spaced)
+
+    def _looks_like_a_record(self, line: Line, cells: tuple[str, ...]) -> bool:
+        width, filled = len(self.grid.headings), [it for it in cells if it.lower() not in MISSING]
+        if self.reading.outcome:
+            return cells[0].lower() not in {*MISSING, "total"} and not line.text.endswith("]")
+        if len(set(map(recognised, cells)) - {None}) > 1:
+            # Under other headings, the lines that follow would be read as what they are not.
+            return list(cells) != [each.heading for each in self.reading.having(*COUNTING)]
+        if len(line.cells) != width and _STATISTIC_OR_YEAR.search(line.text):
+            return False
+        if len(line.cells) == 1:
+            return bool(re.search(r"\d/\S*$|/\d+$", line.text))
+        if (spare := line.cells[width:]) and ends_alike(line, self.grid.typical):
+            return True
+        is_prose = self.grid.is_spaced and not all(map(_is_meant_as_number, filled + spare))
+        return not (is_prose or all(map(RATE.fullmatch, filter(_is_meant_as_number, filled))))
+
+    def _find_sums(self, rows: list[Row]) -> None:
+        """A sum may be of every other row, or only of those that are still ticked."""
+        totals = [row for row in rows if TOTAL.fullmatch(row.name)]
+        parts = [row for row in rows if row.whole and row not in totals]
+        for pool in (parts, self._ticked(parts)):
+            added = sum(row.part for row in pool), sum(row.whole for row in pool)
+            lines = [n for row in totals if (row.part, row.whole) == added for n in row.lines]
+            self.unticked |= {number for number in lines if f"{number}" not in self.ticks}
+            halves = (row for row in pool if (2 * row.part, 2 * row.whole) == added)
+            self.doubtful = self.doubtful or (next(halves, None) if len(pool) > 2 else None)
+
+    def _ticked(self, rows: list[Row]) -> list[Row]:
+        return [row for row in rows if row.lines[0] not in self.unticked]
 
 
-def read_rows(reading: Reading) -> Rows:
-    rows = Rows(left_out=set(reading.plan.dropped))
-    try:
-        _check_roles(reading)
-        cells = list(zip(*(each.cells for each in reading.counting), strict=True))
-        rows.offers = offers(reading, cells, partial(_counts, reading, where=""))
-        rows.left_out |= rows.offers.keys() - set(reading.plan.kept)
-        _gather(reading, cells, rows)
-    except InputError as error:
-        rows.problem = str(error)
-    return rows
+def _is_meant_as_number(cell: str) -> bool:
+    """Even with a slip in it, as in "7x"."""
+    return bool(numbers_in(cell) or re.fullmatch(r"\S*\d\S*", cell[:50]))
 
 
-def _check_roles(reading: Reading) -> None:
-    uses = Counter(reading.roles)
-    kinds = sum(bool(uses[role]) for role in ("successes", "failures", "trials"))
-    for role in ("trials", "outcome", "frequency"):
-        if uses[role] > 1:
-            raise InputError(f"Only one column can be the {role}. Leave out the others.")
-    if (uses["outcome"] and kinds) or (uses["frequency"] and not uses["outcome"]):
-        raise InputError("A frequency goes with outcomes, and neither goes with other counts.")
-    if len(reading.outcomes) > MAX_OUTCOMES:
-        raise InputError(f"That column has too many different outcomes. Use up to {MAX_OUTCOMES}.")
-    if kinds < 2 and not uses["outcome"]:
-        raise InputError(
-            f"{'A count is missing' if kinds else 'No counts were found'}. Each row needs its "
-            "successes with its trials or failures, or else an outcome, such as yes or no. "
-            "A rate cannot stand for a count."
-        )
-
-
-def _gather(reading: Reading, cells: list[tuple[str, ...]], rows: Rows) -> None:
-    merged = reading.plan.merged or bool(reading.having("outcome"))
-    numbers = [line.number for line in reading.grid.rows]
-    keys: Sequence[object] = reading.names if merged else numbers
-    kept = [number not in rows.left_out for number in numbers]
-    if not any(kept):
-        raise InputError("Every row is left out. Keep at least one.")
-    check_row_count(len(set(compress(keys, kept))))
-    known: dict[tuple[str, ...], Counts] = {}
-    sums: dict[object, tuple[int, str, int, int]] = {}
-    lines = zip(keys, numbers, reading.names, cells, strict=True)
-    for key, number, name, each in compress(lines, kept):
-        if each not in known:
-            rows.faulty = number
-            known[each] = _counts(reading, each, ENGLISH(row_place(number, name)))
-        first, _, part, whole = sums.get(key, (number, name, 0, 0))
-        sums[key] = first, name, part + known[each][0], whole + known[each][1]
-    for number, name, part, whole in sums.values():
-        rows.faulty, where = number, ENGLISH(row_place(number, name))
-        rows.records.append(read_record(name, str(part), str(whole), where))
-    rows.faulty = None
-
-
-def _counts(reading: Reading, cells: tuple[str, ...], where: str) -> Counts:
-    """`cells` are those of the counting columns, in the order of their roles."""
-    if "outcome" in reading.roles:
-        outcome, *frequency = cells
-        size = read_count(frequency[0], f"{where}: the frequency") if frequency else 1
-        return size * (outcome.lower() == reading.success.lower()), size
-    sums: Counter[str] = Counter()
-    roles = sorted((role for role in reading.roles if role in COUNTING), key=COUNTING.index)
-    for role, cell in zip(roles, cells, strict=True):
-        if not cell:
-            raise InputError(f"{where} is missing its count of {role}.")
-        sums[role] += read_count(cell, f"{where}: the count of {role}")
-    counted, part = next(iter(sums.items()))
-    both = sums["successes"] + sums["failures"]
-    whole = sums.get("trials", both)
-    if part > whole:
-        raise InputError(f"{where} has more {counted} ({part:,}) than trials ({whole:,}).")
-    if len(sums) == 3 and both != whole:
-        raise InputError(
-            f"{where}: the successes ({part:,}) and failures ({both - part:,}) do not add up to "
-            f"the trials ({whole:,}). Correct the row, or leave out one of the three columns."
-        )
-    return part, whole
+def _place(number: int, name: str) -> Message:
+    if name:
+        return Message("Line {number} ({name})", number=f"{number}", name=quoted(name))
+    return Message("Line {number}", number=f"{number}")

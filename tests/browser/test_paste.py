@@ -9,39 +9,37 @@ from tests.browser.driving import (
     address,
     axe_violations,
     button,
-    column,
     hold_answers,
-    paste,
     textbox,
     wait_for_answer,
 )
+from tests.browser.hearing import listen
 
-UNCERTAIN = "Ort\tRot\tBlau\nNord\t30\t70\nSüd\t45\t80"
-LONG = "Ort,Rot,Alle\n" + "\n".join(f"Ort {n}x,{n},200" for n in range(40))
-LAWYERS = ["Gary", "Jon", "Frank"]
-
-
-def example(page):
-    return page.locator("#paste-example")
+BARE = "Owls,11,5\nElks,13,3"
+LONG = "Ort,Won,Trials\n" + "\n".join(f"Ort {n}x,{n},200" for n in range(40))
 
 
-def ask(page, table=UNCERTAIN):
-    paste(page, table)
-    expect(example(page)).to_be_visible()
+def offer(page, text):
+    button(page, "Paste a table").click()
+    textbox(page, "Table").fill(text)
     return page
 
 
+def shows(page, *rows):
+    expect(page.locator("#paste:not([data-behind]) #paste-rows li")).to_have_text(list(rows))
+
+
+def radio(page, name):
+    return page.get_by_role("radio", name=name)
+
+
 def used(page):
+    button(page, "Use table").click()
     expect(page.locator("#paste")).to_be_hidden()
     return address(page)
 
 
-def menu(page, heading):
-    return page.get_by_role("combobox", name=f"Use “{heading}” as")
-
-
-def paste_into_a_cell(page, text):
-    cell = page.locator("#records input").first
+def paste_into(cell, text):
     cell.focus()
     cell.evaluate(
         """(cell, text) => {
@@ -53,165 +51,157 @@ def paste_into_a_cell(page, text):
     )
 
 
-def test_asking_changing_and_undoing(visit):
-    page = ask(visit("tab=lawyers&title=Old"))
-    expect(example(page)).to_have_text("Nord: 30 of 70")
-    expect(page.locator("#lawyers :is(#verdict, .figure, #records):visible")).to_have_count(0)
-    menu(page, "Blau").select_option("failures")
-    expect(example(page)).to_have_text("Nord: 30 of 100")
-    page.get_by_role("radio", name="Worse").check()
+def test_a_choice_a_menu_a_reload_and_undo(visit):
+    page = offer(visit("tab=lawyers&title=Old&best=lowest"), "Ort\tRot\tBlau\n<b>N\t3\t7\nS\t4\t8")
     button(page, "Use table").click()
-    assert used(page) == {
-        "tab": ["lawyers"],
-        "row": ["Nord:30/100", "Süd:45/125"],
-        "best": ["lowest"],
-        "success": ["Rot"],
-        "failure": ["Blau"],
-        "rows": ["Ort"],
-    }
+    expect(radio(page, "N: 3 of 7")).to_be_focused()
+    radio(page, "N: 3 of 7").check()
+    shows(page, "<b>N: 3 of 7", "S: 4 of 8")
+    page.get_by_role("combobox", name="Use “Blau” as").select_option("failures")
+    expect(radio(page, "N: 3 of 10")).to_be_checked()
+    page.reload()
+    shows(page, "<b>N: 3 of 10", "S: 4 of 12")
+    words = {"success": ["Rot"], "failure": ["Blau"], "rows": ["Ort"]}
+    assert used(page) == {"tab": ["lawyers"], "row": ["<b>N:3/10", "S:4/12"], **words}
     button(page, "Undo").click()
-    assert address(page) == {"tab": ["lawyers"], "title": ["Old"]}
-
-
-def test_a_certain_table_is_used_at_once_and_can_be_read_another_way(served):
-    page = served("tab=lawyers&best=lowest")
-    paste(page, "Ann,30,70\nBo,45,80")
-    assert used(page) == {"tab": ["lawyers"], "row": ["Ann:30/70", "Bo:45/80"]}
-    expect(page.locator("#reading")).to_contain_text("column 3 as trials")
-    button(page, "Read it another way").click()
-    page.get_by_role("combobox", name="Use column 3 as").select_option("failures")
-    button(page, "Use table").click()
-    assert used(page)["row"] == ["Ann:30/100", "Bo:45/125"]
-    button(page, "Undo").click()
-    expect(page.locator("#reading")).to_be_empty()
+    assert address(page) == {"tab": ["lawyers"], "title": ["Old"], "best": ["lowest"]}
 
 
 @pytest.mark.parametrize("size", [LAPTOP, FRAME, PHONE])
-def test_the_question_fits_and_then_the_answer_is_in_view(served, size):
-    page = ask(served("tab=lawyers", size), LONG)
-    for part in (menu(page, "Ort"), menu(page, "Alle"), example(page), button(page, "Use table")):
+def test_the_choice_fits_and_then_the_answer_is_in_view(served, size):
+    page = offer(served("tab=lawyers", size), f"Standings\n{BARE}\nAll,24,8")
+    for part in (radio(page, "5 of 11"), radio(page, "5 of 16"), button(page, "Use table")):
         expect(part).to_be_in_viewport(ratio=0.99)
+    radio(page, "11 of 16").check()
+    radio(page, "Yes, leave it out").check()
+    shows(page, "Owls: 11 of 16", "Elks: 13 of 16")
+    expect(page.locator("#paste tbody")).to_contain_text("Left out: Standings")
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     assert axe_violations(page) == {}
-    button(page, "Use table").click()
     used(page)
     expect(page.locator("#verdict")).to_be_in_viewport(ratio=0.99)
     expect(page.locator("#verdict")).to_be_focused()
 
 
-def test_by_keyboard_alone(served):
+def test_by_keyboard_and_by_ear(served):
     page = served("tab=lawyers")
+    heard = listen(page)
     button(page, "Paste a table").press("Enter")
-    page.keyboard.insert_text(UNCERTAIN)
+    page.keyboard.insert_text(BARE)
+    expect(radio(page, "5 of 11")).to_be_visible()
+    assert any("Choose which counts" in each for each in heard())
     page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(page.locator("#paste-said")).to_be_focused()
-    for _ in range(5):
-        page.keyboard.press("Shift+Tab")
-    page.keyboard.press("ArrowUp")
-    expect(example(page)).to_have_text("Nord: 30 of 100")
-    expect(menu(page, "Blau")).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    shows(page, "Owls: 11 of 16", "Elks: 13 of 16")
+    expect(radio(page, "11 of 16")).to_be_focused()
+    assert "polite: That makes 2 rows." in heard()
     page.keyboard.press("Control+Enter")
-    assert used(page)["row"] == ["Nord:30/100", "Süd:45/125"]
+    assert address(page)["row"] == ["Owls:11/16", "Elks:13/16"]
 
 
-def test_any_row_of_a_long_table_can_be_left_out(served):
-    page = ask(served("tab=lawyers"), LONG)
+def test_a_long_table_keeps_its_ticks_while_it_is_mended(served):
+    page = offer(served("tab=lawyers"), LONG.replace(",20,", ",2O,"))
+    expect(page.locator("#paste-said")).to_contain_text("Line 22 (“Ort 20x”)")
     button(page, "Later rows").click()
-    page.get_by_role("checkbox", name="Ort 7x").uncheck()
+    page.get_by_role("checkbox", name="Ort 9x").uncheck()
     textbox(page, "Find a row").fill("33x")
     page.get_by_role("checkbox", name="Ort 33x").uncheck()
-    button(page, "Use table").click()
-    assert used(page)["row"] == [f"Ort {n}x:{n}/200" for n in range(40) if n not in (7, 33)]
+    textbox(page, "Table").fill(f"A title\n{LONG}")
+    assert used(page)["row"] == [f"Ort {n}x:{n}/200" for n in range(40) if n not in (9, 33)]
 
 
-def test_swapping_and_choosing_an_outcome(served):
-    page = ask(served("tab=lawyers"), ",P,Q\nalle,50,60\ngut,5,9")
+def test_another_table_has_none_of_the_last_ones_choices(served):
+    page = offer(served("tab=lawyers"), BARE)
+    radio(page, "5 of 11").check()
+    textbox(page, "Table").fill(",P,Q\nalle,50,60\ngut,5,9")
+    expect(radio(page, "alle: 50 of 110")).to_be_visible()
+    expect(page.get_by_role("radio", checked=True)).to_have_count(0)
     page.get_by_role("checkbox", name="Swap rows and columns").check()
-    expect(example(page)).to_have_text("P: 5 of 50")
-    ask(page, "box,colour\nP,<b>red\nP,blue\nP,blue\nQ,<b>red")
-    expect(page.locator("#paste-rows")).to_contain_text("<b>red")
+    radio(page, "P: 5 of 50").check()
+    shows(page, "P: 5 of 50", "Q: 9 of 60")
+    textbox(page, "Table").fill("box,colour\nP,red\nP,blue\nP,blue\nQ,red")
+    radio(page, "P: 1 of 3").check()
     page.get_by_role("combobox", name="The outcome to count").select_option("blue")
-    expect(example(page)).to_have_text("P: 2 of 3")
+    shows(page, "P: 2 of 3", "Q: 0 of 1")
 
 
-def test_a_reload_and_cancelling_lose_nothing(served):
-    page = ask(served("tab=lawyers"))
-    menu(page, "Blau").select_option("failures")
-    expect(example(page)).to_have_text("Nord: 30 of 100")
-    page.reload()
-    expect(example(page)).to_have_text("Nord: 30 of 100")
-    expect(page.locator("#verdict")).to_be_hidden()
-    button(page, "Cancel").click()
-    expect(button(page, "Paste a table")).to_be_focused()
-    wait_for_answer(page)
-    assert column(page, "name") == LAWYERS
+def test_undo_leaves_the_hidden_table_alone_and_cancel_loses_nothing(served):
+    page = offer(served("tab=lawyers"), "Ann 3/9\nBo 4/9")
+    before = used(page)
+    radio(offer(page, BARE), "5 of 11").check()
+    page.keyboard.press("Control+z")
+    button(page, "Undo").click(force=True)
+    textbox(page, "Table").press("Escape")
+    expect(page.locator("#paste")).to_be_hidden()
+    assert address(page) == before
     expect(page.locator('[data-figure="densities"] svg')).to_be_visible()
     page.reload()
     button(page, "Paste a table").click()
-    expect(textbox(page, "Table")).to_have_value(UNCERTAIN)
-    expect(menu(page, "Blau")).to_have_value("failures")
-
-
-def test_a_refusal_keeps_the_text_and_its_row_can_be_left_out(served):
-    page = served("tab=lawyers")
-    paste(page, "A,1,2\nB,1,3\nC,1,5\nD,1,7x")
-    expect(page.locator("#paste-problem")).to_contain_text("“7x”")
-    page.get_by_role("checkbox", name="Use row 4").uncheck()
-    expect(page.locator("#paste-problem")).to_be_empty()
-    paste(page, '"A,1,2\nB,1,3')
-    expect(page.locator("#paste-problem")).to_contain_text("quote in line 1")
-    expect(textbox(page, "Table")).to_be_focused()
-    assert column(page, "name") == LAWYERS
-
-
-def test_a_double_click_does_not_answer_the_question(served):
-    page = served("tab=lawyers")
-    button(page, "Paste a table").click()
-    textbox(page, "Table").fill(UNCERTAIN)
-    button(page, "Use table").click()
-    expect(example(page)).to_be_visible()
-    button(page, "Use table").hover()
-    held = hold_answers(page)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    expect(page.locator("#paste-progress")).to_be_empty()
-    assert held == []
-
-
-def test_a_slow_engine_is_asked_once_and_cancelling_holds(served):
-    page = served("tab=lawyers")
-    held = hold_answers(page)
-    paste(page, "Ann,3,9\nBo,4,9")
-    button(page, "Use table").press("Enter")
-    expect(page.locator("#paste-progress")).to_have_text("Reading…")
+    shows(page, "Owls: 5 of 11", "Elks: 3 of 13")
     button(page, "Cancel").click()
-    assert len(held) == 1
-    with page.expect_request_finished():
-        held[0].continue_()
+    expect(button(page, "Paste a table")).to_be_focused()
+    button(page, "Undo").click()
+    assert address(page) == {"tab": ["lawyers"]}
+
+
+def test_nothing_is_used_unseen_and_what_is_seen_needs_no_server(served):
+    page = offer(served("tab=lawyers"), "Ann 3/9")
+    shows(page, "Ann: 3 of 9")
+    held = hold_answers(page)
+    with page.expect_request(ENGINE):
+        textbox(page, "Table").fill("Ann 3/9\nBo 4/9")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("#paste-progress")).to_have_text("Reading…")
+    held[0].abort()
+    expect(page.locator("#paste-said")).to_contain_text("cannot be reached. Your text is kept.")
     page.unroute(ENGINE)
-    textbox(page, "Interval, %").fill("90")
-    assert address(page) == {"tab": ["lawyers"], "level": ["90"]}
-
-
-def test_a_change_that_the_server_missed_is_shown_before_it_is_used(served):
-    page = ask(served("tab=lawyers"))
+    shows(page, "Ann: 3 of 9", "Bo: 4 of 9")
+    assert "row=" not in page.url
     page.route(ENGINE, lambda route: route.abort())
-    menu(page, "Blau").select_option("failures")
-    expect(page.locator("#paste-problem")).to_contain_text("cannot be reached")
-    page.unroute(ENGINE)
-    button(page, "Use table").click()
-    expect(example(page)).to_have_text("Nord: 30 of 100")
-    button(page, "Use table").click()
-    assert used(page)["row"] == ["Nord:30/100", "Süd:45/125"]
+    button(page, "Use table").dblclick()
+    page.wait_for_url("**row=Ann:3/9&row=Bo:4/9")
+
+
+def test_a_reload_straight_after_steady_typing_loses_nothing(served):
+    page = offer(served("tab=lawyers"), "")
+    # More keys than the address may be rewritten for.
+    page.keyboard.type(LONG[:150], delay=5)
+    page.reload()
+    expect(textbox(page, "Table")).to_have_value(LONG[:150])
+
+
+def test_the_box_shows_part_of_a_long_text_and_all_of_it_is_read(served):
+    page = served("tab=lawyers")
+    box = textbox(offer(page, "arm,converted\n" + "A,1\nB,0\n" * 2500 + "A,"), "Table")
+    shows(page, "A: 2,500 of 2,500", "B: 0 of 2,500")
+    assert box.input_value().count("\n") == 999
+    page.locator("#paste-from").fill("5002")
+    box.press("End")
+    box.press("0")
+    page.reload()
+    shows(page, "A: 2,500 of 2,501", "B: 0 of 2,500")
+    box.press("Control+a")
+    box.press("x")
+    expect(page.locator("#paste-said")).to_contain_text("No counts")
+    box.press("Control+z")
+    shows(page, "A: 2,500 of 2,501", "B: 0 of 2,500")
 
 
 @pytest.mark.parametrize("mode", ["", "&embed=1", "&projector=1"])
-def test_lines_pasted_into_a_cell_are_a_table(served, mode):
-    page = served(f"tab=lawyers{mode}")
-    paste_into_a_cell(page, UNCERTAIN)
-    expect(example(page)).to_be_in_viewport()
+def test_pasting_into_a_cell(served, mode):
+    page = served(f"tab=lawyers&row=P:1/2&row=Q:1/3{mode}")
+    name, trials = (page.locator(f'#records [data-cell="{it}"]').last for it in ("name", "trials"))
+    for cell, text, row in [
+        (name, "Ann\t1,200\t48\t4%\r\n", "Ann:48/1200"),
+        (trials, "60\t50", "Ann:50/60"),
+        (trials, "Bo\t3/9", "Bo:3/9"),
+    ]:
+        paste_into(cell, text)
+        assert address(page)["row"] == ["P:1/2", row]
+    paste_into(name, BARE)
+    expect(radio(page, "5 of 11")).to_be_in_viewport()
     button(page, "Cancel").click()
-    assert page.evaluate("document.activeElement.matches('#lawyers :is(input, button)')")
-    paste_into_a_cell(page, "Ann\t3\t9\nBo\t4\t9\n")
+    expect(name).to_be_focused()
+    wait_for_answer(page)
+    paste_into(name, "Ann\t3/9\r\nBo\t4/9\r\n")
     assert used(page)["row"] == ["Ann:3/9", "Bo:4/9"]

@@ -1,25 +1,28 @@
 """Pasting as the page does."""
 
 from core.paste import pasted
-from core.state.link import read_link
 from core.state.view import View
 
 
-def reply(text, **plan):
-    return pasted(View(), {"text": text, "plan": plan or None})
+def preview(text, **plan):
+    return pasted(View(), {"text": text, "plan": plan})
 
 
-def at_once(text, view=None):
-    said = pasted(view or View(), {"text": text})
-    assert "link" in said, said
-    return read_link(said["link"])[0]
+def rows(text, **plan):
+    """What Use table would apply, or None."""
+    parameters = preview(text, **plan).get("parameters")
+    return parameters and "; ".join(" ".join(it.rsplit(":", 1)).strip() for it in parameters["row"])
 
 
-def accepted(text, view=None, **plan):
-    said = pasted(view or View(), {"text": text, "plan": plan | {"accepted": True}})
-    assert "link" in said, said["problem"]
-    return read_link(said["link"])[0]
+def choices(text, **plan):
+    asked = preview(text, **plan).get("questions", {})
+    return [choice for question in asked.values() for choice in question]
 
 
-def rows(view):
-    return "; ".join(f"{name} {wins}/{trials}".strip() for name, wins, trials in view.records)
+def chosen(text, words, **plan):
+    """The plan after choosing the first answer that says this."""
+    return plan | next(it["plan"] for it in choices(text, **plan) if it["text"] == words)
+
+
+def left_out(text, **plan):
+    return [number for number, _, tick in preview(text, **plan)["grid"]["lines"] if not tick]
