@@ -112,7 +112,8 @@ export class Cache {
     const texts = signature(link, free);
     /** @type {Source} */
     const source = (now, situation) => {
-      if (now !== link && this.keyOf(now) !== key) return undefined;
+      const keepsKey = now === link || free.includes(situation.dragged ?? "");
+      if (!keepsKey && this.keyOf(now) !== key) return undefined;
       if (exact && !situation.beforeDrag && signature(now, free) === texts)
         return { answer, exact: true, whole: true };
       return { ...preview(answer, now, situation), exact: false };

@@ -6,7 +6,7 @@ import { Session } from "./session.js";
 
 // Setting text costs a browser several times what a curve does. So in a drag, words wait for a
 // multiple of the time that a redraw takes here: no wait on a fast device, a short one on a slow one.
-const [WORDS_WAIT, LONGEST_WORDS_WAIT] = [30, 250];
+const [WORDS_WAIT, LONGEST_WORDS_WAIT] = [30, 350];
 
 /** @type {Session} */
 let session;
@@ -15,7 +15,7 @@ const listeners = [];
 /** @type {((state: State, withWords: boolean) => unknown)[]} */
 const dragListeners = [];
 let [isPublishing, isBehind] = [false, false];
-const dragging = { frame: 0, hasMoved: false, wordsDue: 0, redrawTime: 0 };
+const dragging = { frame: 0, timer: 0, wordsDue: 0, redrawTime: 0 };
 
 /** @type {(transport: Transport, previewers: Record<string, Previewer>, shipped: Shipment[]) => Session} */
 export function connect(transport, previewers, shipped) {
@@ -84,8 +84,7 @@ export function answered() {
 
 function publish() {
   if (gesture()?.isDrag) {
-    dragging.hasMoved = true;
-    dragging.frame ||= requestAnimationFrame(drawFrame);
+    askForFrame();
     return;
   }
   isBehind = true;
@@ -103,18 +102,27 @@ function publish() {
   }
 }
 
+function askForFrame() {
+  dragging.frame ||= requestAnimationFrame(drawFrame);
+}
+
+function catchUp() {
+  dragging.timer = dragging.wordsDue = 0;
+  askForFrame();
+}
+
 function drawFrame() {
   dragging.frame = 0;
   if (!gesture()?.isDrag) return;
   const start = performance.now();
   const withWords = start >= dragging.wordsDue;
-  // Until the words have caught up, even if the thumb has stopped.
-  if (!withWords) dragging.frame = requestAnimationFrame(drawFrame);
-  if (!withWords && !dragging.hasMoved) return;
-  dragging.hasMoved = false;
+  // The words catch up even if the thumb has stopped.
+  if (!withWords) dragging.timer ||= window.setTimeout(catchUp, dragging.wordsDue - start);
   session.advance(withWords);
   for (const listener of dragListeners) listener(state(), withWords);
   if (!withWords) return;
+  clearTimeout(dragging.timer);
+  dragging.timer = 0;
   dragging.redrawTime += (performance.now() - start - dragging.redrawTime) / 2;
   dragging.wordsDue = start + Math.min(WORDS_WAIT * dragging.redrawTime, LONGEST_WORDS_WAIT);
 }

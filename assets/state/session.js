@@ -1,7 +1,8 @@
 // Turns the link into the state that the page shows, and asks the engine when it must.
 // It touches no document, so tests/assets/ runs its races under Node.
 // @ts-check
-/** @import { Answer, Failure, Gesture, Link, Previewer, Progress, Shipment, State, Transport } from "./types.js" */
+/** @import { Answer, Failure, Frames, Gesture, Link, Previewer, Progress, Shipment, State, Transport } from "./types.js" */
+/** @import { Source } from "./cache.js" */
 import { Cache } from "./cache.js";
 import {
   NAMES,
@@ -51,7 +52,7 @@ export class Session {
   #failure = null;
   /** @type {Progress | null} */
   #progress = null;
-  /** @type {{ before: Answer | null, source?: import("./cache.js").Source } | null} */
+  /** @type {{ name: string, before: Answer | null, source?: Source, frames?: Frames } | null} */
   #drag = null;
   /** Edits that wait for core to read some parameters, with the texts that they were meant for. */
   #waiting = { names: NAMES, texts: "", edits: /** @type {((link: Link) => unknown)[]} */ ([]) };
@@ -130,7 +131,8 @@ export class Session {
 
   /** @param {string} name */
   framesFor(name) {
-    return this.#cache.framesFor(name, this.store.link);
+    const find = () => this.#cache.framesFor(name, this.store.link);
+    return this.#drag?.name === name ? (this.#drag.frames ??= find()) : find();
   }
 
   /** Fetch them now, even if that starts an exported copy's Python. @param {string} name */
@@ -201,12 +203,12 @@ export class Session {
 
   #changed() {
     const { link, gesture } = this.store;
-    if (
-      signature(link, this.#waiting.edits.length ? this.#waiting.names : []) !== this.#waiting.texts
-    )
-      this.#waiting.edits = [];
+    const { names, texts, edits } = this.#waiting;
+    if (edits.length && signature(link, names) !== texts) this.#waiting.edits = [];
     clearTimeout(this.#timer);
-    this.#drag = gesture?.isDrag ? (this.#drag ?? { before: this.state.answer }) : null;
+    this.#drag = gesture?.isDrag
+      ? (this.#drag ?? { name: gesture.name, before: this.state.answer })
+      : null;
     if (this.#drag || !gesture?.pause) return this.refresh();
     this.#isPausing = true;
     if (gesture.pause < Infinity) this.#timer = setTimeout(() => this.refresh(), gesture.pause);
@@ -218,7 +220,12 @@ export class Session {
   #resolve(withWords) {
     const { link } = this.store;
     const framesFor = (/** @type {string} */ name) => this.framesFor(name);
-    const situation = { framesFor, beforeDrag: this.#drag?.before ?? null, withWords };
+    const situation = {
+      framesFor,
+      beforeDrag: this.#drag?.before ?? null,
+      dragged: this.#drag?.name,
+      withWords,
+    };
     let match = this.#drag?.source?.(link, situation);
     if (!match) {
       const source = this.#cache.sourceFor(link);

@@ -41,19 +41,23 @@ export class Store {
   change(edit, gesture = null) {
     const next = new URLSearchParams(this.link);
     edit(next);
-    const turned = onTab(this.link, tabOf(next));
-    // If only the tab has changed, each question stays with its own.
-    if (signature(next, DATA) === signature(this.link, DATA)) {
-      for (const name of ["question", "otherquestion"]) setAll(next, name, turned.getAll(name));
-    }
     this.#gestureHasStep &&= gesture !== null && gesture.name === this.gesture?.name;
-    if (!this.#gestureHasStep && dataOf(next) !== dataOf(this.link)) {
-      const step = { query: `${this.link}`, tab: tabOf(next) };
-      this.steps = { past: [...this.steps.past.slice(1 - MOST_STEPS), step], future: [] };
-      this.#gestureHasStep = true;
-    }
+    if (!this.#gestureHasStep) this.#gestureHasStep = this.#stepTo(next);
     this.link = next;
     this.gesture = gesture;
+  }
+
+  /** Note a step in the history, and say so, if the data differ. @param {Link} next */
+  #stepTo(next) {
+    if (signature(next, DATA) === signature(this.link, DATA)) {
+      // If only the tab has changed, each question stays with its own.
+      const turned = onTab(this.link, tabOf(next));
+      for (const name of ["question", "otherquestion"]) setAll(next, name, turned.getAll(name));
+    }
+    if (dataOf(next) === dataOf(this.link)) return false;
+    const step = { query: `${this.link}`, tab: tabOf(next) };
+    this.steps = { past: [...this.steps.past.slice(1 - MOST_STEPS), step], future: [] };
+    return true;
   }
 
   /**

@@ -78,6 +78,7 @@
  * @typedef {object} Situation
  * @property {(name: string) => Frames | undefined} framesFor
  * @property {Answer | null} beforeDrag What was on show when the drag began, if there is one.
+ * @property {string} [dragged] The drag's name, which is a free parameter's if it moves only that.
  * @property {boolean} withWords False if only the figure will be redrawn.
  */
 
