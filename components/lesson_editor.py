@@ -37,6 +37,7 @@ def layout() -> list[Component]:
     share = [
         row(link, button(words("Copy"), "copy-lesson")),
         html.P(words("This link is the lesson’s only copy. Keep it."), className="note"),
+        button(words("Begin a new lesson"), "new-lesson"),
     ]
     return [
         html.H3(words("Your own lesson")),

@@ -51,7 +51,7 @@ def _question() -> html.Div:
         ),
         html.Div(id="lesson-choices", role="radiogroup", **named),
         html.Button(words("Check"), type="button", className="primary"),
-        button(words("Show the answer"), "give-up", id="lesson-give-up", className="quiet"),
+        button(words("Show the answer"), "give-up", className="quiet unless-projecting"),
     ]
     complaint = html.P(id="lesson-complaint", className="problems", role="alert")
     return html.Div([html.P(asked, id="lesson-asked"), row(*entry), complaint], id="lesson-ask")

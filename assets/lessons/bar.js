@@ -9,8 +9,8 @@ import { tabOf } from "../state/link.js";
 import { answerInWords, isRight, verdictOn } from "./answers.js";
 import { followGuess, showEntry } from "./entry.js";
 import { marksOf } from "./marks.js";
-import { isMarked, isRevealed } from "./moves.js";
-import { hasOwnCounts, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
+import { endsInResults, isMarked, isRevealed, revealsFirst } from "./moves.js";
+import { hasOwnCounts, hasQuestions, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
 
 /** @type {HTMLElement} */
 const bar = one("#lesson");
@@ -87,10 +87,9 @@ function showStep(link, place) {
   const count = outline.steps.length;
   write(part("prompt"), step.prompt || question?.text || say("Step {number}", { number }));
   write(part("count"), say("{number} of {count}", { number, count }));
-  const hasQuestions = outline.steps.some(({ versions }) => versions[0].question);
-  part("results").hidden = !hasQuestions;
+  part("results").hidden = !hasQuestions(outline);
   part("back").ariaDisabled = `${number === 1}`;
-  part("give-up").hidden = !isMarked(place);
+  part("next").ariaDisabled = `${number === count && !revealsFirst(place, false) && !endsInResults(place)}`;
   bar.toggleAttribute("data-speaks", Boolean(question || step.note));
   bar.toggleAttribute("data-asks", question !== null);
   // The table is on the screen, but a listener would have to go looking for the coin's counts.

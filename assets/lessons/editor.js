@@ -70,6 +70,11 @@ export function setUpEditor() {
     part("add").focus();
     tell(say("The step is removed. Undo brings it back."));
   });
+  action("new-lesson", () => {
+    editDraft((draft) => Object.assign(draft, readDraft("v1")));
+    part("add").focus();
+    tell(say("The last lesson is gone. Undo brings it back."));
+  });
   action("replace-step", () => {
     editDraft(({ steps }, link) => (steps[selected] = withView(steps[selected], link)));
     tell(say("The step now has this view."));

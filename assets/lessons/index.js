@@ -4,7 +4,6 @@
 import { action } from "../page/controls.js";
 import { one } from "../page/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
-import { isProjected } from "../page/modes.js";
 import { shareAs } from "../page/share.js";
 import { current, endGesture, onDragFrame, onState } from "../state/index.js";
 import { followDrag, showBar } from "./bar.js";
@@ -14,16 +13,21 @@ import { askAgain, entered, setUpEntry } from "./entry.js";
 import * as moves from "./moves.js";
 import { forPhones } from "./phones.js";
 import { courseSite, outlineOf, placeOf, withPlace } from "./place.js";
-import { setUpSheets, showResults } from "./sheets.js";
+import { setUpResults, showResults } from "./results.js";
+import { settle } from "./settle.js";
+import { setUpSheet } from "./sheet.js";
+import { setUpWorksheets } from "./worksheet.js";
 
 export function setUpLessons() {
   setUpEntry();
   setUpEditor();
-  setUpSheets();
+  setUpResults();
+  setUpSheet();
+  setUpWorksheets();
   shareAs(forPhones);
-  listenToClicker(move);
+  listenToClicker((direction) => move(direction, true));
   onState(() => {
-    if (moves.settle(current())) return;
+    if (settle(current())) return;
     showBar(current());
     showDrawerParts();
   });
@@ -38,8 +42,8 @@ export function setUpLessons() {
     moves.leave();
     one('[data-action="drawer"][value="lessons"]').focus();
   });
-  action("next-step", () => move(1));
-  action("previous-step", () => move(-1));
+  action("next-step", () => move(1, false));
+  action("previous-step", () => move(-1, false));
   action("give-up", () => withPlace((place) => moves.reveal(place, null)));
   action("restore-counts", () => {
     withPlace(moves.restoreCounts);
@@ -65,14 +69,15 @@ function showDrawerParts() {
   one("#lessons-key").hidden = Boolean(courseSite());
 }
 
-/** @param {1 | -1} direction */
-function move(direction) {
+/** @type {(direction: 1 | -1, byKey: boolean) => boolean} */
+function move(direction, byKey) {
   const place = placeOf(current());
   if (!place || place.needsStudent) return false;
   endGesture();
   if (direction < 0) moves.goTo(place.number - 1);
-  else if (!moves.advance(place) && !isProjected(current()) && !one("#lesson-results").hidden)
-    showResults(place);
+  else if (moves.revealsFirst(place, byKey)) moves.reveal(place, null);
+  else if (place.number < place.outline.steps.length) moves.goTo(place.number + 1);
+  else if (moves.endsInResults(place)) showResults(place);
   return true;
 }
 

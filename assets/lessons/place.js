@@ -34,7 +34,10 @@ export const courseSite = () =>
 export const isRunning = (/** @type {Link} */ link) =>
   Boolean(link.get("lesson")) && link.get("step") !== "0";
 
-export const studentOf = (/** @type {Link} */ link) =>
+export const hasQuestions = (/** @type {Outline} */ { steps }) =>
+  steps.some(({ versions }) => versions[0].question);
+
+const studentOf = (/** @type {Link} */ link) =>
   courseSite()?.student ?? textOf(link, "student").trim();
 
 /** One student, however the ID was typed. @param {string} student */

@@ -1,5 +1,6 @@
 """A lesson as the page gets it. It is the same for every student, so no ID is ever sent."""
 
+import json
 import zlib
 from collections import Counter
 from dataclasses import replace
@@ -56,8 +57,10 @@ def outline_of(lesson: Lesson, say: Language) -> Outline:
     seen: Counter[str] = Counter()
     steps = []
     for number, step in enumerate(lesson.steps, 1):
-        words = [each for each in (step.prompt, *step.choices) if isinstance(each, str)]
-        content = repr((step.view, step.ask, step.row, step.right, words))
+        # Rewording a prompt changes no computed question, but it may be all of a multiple choice.
+        texts = (step.prompt, *step.choices) if step.choices else ()
+        words = [each for each in texts if isinstance(each, str)]
+        content = json.dumps([step.view, step.ask, step.row, step.right, step.varies, words])
         seen[content] += 1
         checksum = zlib.crc32(f"{content}{seen[content]}".encode())
         steps.append(_outlined(step, number, f"{checksum:x}", say))

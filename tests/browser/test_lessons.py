@@ -176,6 +176,7 @@ def test_bad_steps_are_named_and_the_others_open(served):
     page = served(lesson("h:x;prompt:One", "h:5;prompt:Two"))
     expect(page.locator("#lesson-problems")).to_contain_text("Step 1: The count cannot be “x”")
     button(page, "Next").click()
+    expect(button(page, "Next")).to_be_disabled()
     assert address(page)["h"] == ["5"]
     expect(page.locator("#lesson-problems")).to_be_empty()
     # Only the number is typed anew, so the view is still the other step's.

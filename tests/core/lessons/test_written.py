@@ -52,7 +52,7 @@ def test_an_id_outlasts_changes_to_other_steps_and_tells_twins_apart():
 
     one, twin, other = ids("v1|ask:mean|ask:mean|ask:mode")
     assert len({one, twin, other}) == 3
-    assert ids("v1|ask:mode;note:New|h:1|ask:mean")[::2] == [other, one]
+    assert ids("v1|ask:mode;prompt:New|h:1|ask:mean")[::2] == [other, one]
 
 
 @pytest.mark.parametrize(
