@@ -80,10 +80,11 @@ def main() -> None:
         browser = chromium.launch(playwright)
         with StaticHost(Path(scratch)) as host:
             alone = "lesson=" + quote(f"v1|{STEPS[39]}")
+            game = "?lesson=tour&step=2"
             rows = [
                 ("a step of the tour (target 100 ms)", changes, "?lesson=tour", "?lesson=tour"),
                 (f"a step of {MAX_STEPS} (100 ms)", changes, f"#{LONGEST}", "?step=1"),
-                ("the tour's game, scanned (1 s)", scanned, *["?lesson=tour&step=2"] * 2),
+                ("the tour's game, scanned (1 s)", scanned, game, game),
                 (f"step 40 of {MAX_STEPS}, scanned (1 s)", scanned, f"?{alone}", "?step=40"),
             ]
             print("| median | served | exported, on a host that does not compress |\n|---|---|---|")

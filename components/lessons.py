@@ -42,7 +42,10 @@ def bar() -> html.Section:
 
 
 def _question() -> html.Div:
-    asked = [html.Span(id="lesson-given", className="note"), html.Span(id="lesson-question")]
+    asked = [
+        html.Span(id="lesson-given", className="note unless-projecting"),
+        html.Span(id="lesson-question"),
+    ]
     named = attributes(aria_label=words("Your answer"), aria_describedby="lesson-complaint")
     entry = [
         # The decimal keyboard of a phone has no "/" or "%".

@@ -66,7 +66,8 @@ export function followDrag(link) {
 /** The tab's own task would compete with the step's. @type {(link: Link, place: Place | undefined) => void} */
 function showTabAs(link, place) {
   const flags = {
-    marked: place !== undefined && isMarked(place) && stageOf(place) === "asking",
+    asking: bar.dataset.stage === "asking",
+    marked: place !== undefined && isMarked(place),
     prompted: place !== undefined && !link.has("question"),
     pointing: place !== undefined && isPointing(place.step, place.version),
   };
@@ -89,7 +90,8 @@ function showStep(link, place) {
   write(part("count"), say("{number} of {count}", { number, count }));
   part("results").hidden = !hasQuestions(outline);
   part("back").ariaDisabled = `${number === 1}`;
-  part("next").ariaDisabled = `${number === count && !revealsFirst(place, false) && !endsInResults(place)}`;
+  part("next").ariaDisabled =
+    `${number === count && !revealsFirst(place, false) && !endsInResults(place)}`;
   bar.toggleAttribute("data-speaks", Boolean(question || step.note));
   bar.toggleAttribute("data-asks", question !== null);
   // The table is on the screen, but a listener would have to go looking for the coin's counts.

@@ -9,7 +9,15 @@ import { VIEW_NAMES, awaitsStep, signature } from "../state/link.js";
 import { complain, entered } from "./entry.js";
 import { resumedStep, tellCourse } from "./marks.js";
 import { enter, isMarked, isRevealed, reveal, visit } from "./moves.js";
-import { agrees, hasOwnCounts, outlineOf, placeOf, showsAll, takeView, tellsAnswer } from "./place.js";
+import {
+  agrees,
+  hasOwnCounts,
+  outlineOf,
+  placeOf,
+  showsAll,
+  takeView,
+  tellsAnswer,
+} from "./place.js";
 
 let hasResumed = false;
 

@@ -50,7 +50,9 @@ function showWorksheet(outline, student, isKey) {
   const title = isKey ? say("{name}: key", { name }) : name;
   const blank = student || isKey ? [] : line(say("Name:"), "blank");
   const list = make("ol", {}, ...items.map(({ item }) => item));
-  openSheet({ kind: "worksheet", title, student }, [...blank, list], (closed) => draw(items, closed));
+  openSheet({ kind: "worksheet", title, student }, [...blank, list], (closed) =>
+    draw(items, closed),
+  );
 }
 
 /** One at a time, which is fair to a server. @type {(items: { figure: HTMLElement, query: URLSearchParams }[], signal: AbortSignal) => Promise<void>} */

@@ -110,13 +110,13 @@ def _given(view: View) -> str:
     if view.tab == "coin":
         view = coin_of(view).view
         own = view.has_own_words
-        names = (
+        names = [
             view.success_label or (say("Successes") if own else say("Heads")),
             view.failure_label or (say("Failures") if own else say("Tails")),
-        )
+        ]
         counts = [say.number(view.heads), say.number(view.tails)]
     else:
-        names = tuple(labels(view.records, say))
+        names = labels(view.records, say)
         counts = [f"{say.number(each.wins)}/{say.number(each.trials)}" for each in view.records]
     parts = [
         say("{name}: {count}", name=name, count=count)

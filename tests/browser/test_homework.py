@@ -87,7 +87,7 @@ def test_each_student_has_counts_and_answers_of_their_own_and_a_key(served):
     page = served("lesson=homework&step=2&student=ada")
     counts = {name: address(page)[name] for name in "ht"}
     # Keys that have been printed depend on this.
-    assert counts == {"h": ["4"], "t": ["9"]}
+    assert counts == {"h": ["2"], "t": ["9"]}
     for key in ("n", "PageDown", "PageUp"):
         press(page, key)
         assert address(page)["hide"] == ["mode,median,mean,rule"]

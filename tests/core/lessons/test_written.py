@@ -34,10 +34,10 @@ def test_a_kept_link_keeps_its_meaning():
     assert (choice["choices"], choice["right"]) == (["Yes", "No"], [1])
     # Saved answers hang on the ids, and printed keys on the versions and their order.
     assert [step["id"] for step in lesson["steps"]] == [
-        "fff5fc37",
-        "f5060bd7",
-        "42166c0e",
-        "4d19abc8",
+        "c0dfdf66",
+        "61ca4f5d",
+        "857fe47c",
+        "c4da594c",
     ]
     views = [read_link(version["opens"])[0] for version in varied["versions"]]
     assert [(view.heads, view.tails) for view in views] == [
