@@ -109,7 +109,7 @@ HOMEWORK = Lesson(
                 "The order reverses. The prior’s imaginary win and loss had pulled the shortest "
                 "record furthest towards a half."
             ),
-            then="open=classical",
+            then="method=confidence",
         ),
     ),
 )

@@ -31,7 +31,7 @@ def solve(page):
     if step in choices:
         page.get_by_role("radio", name=choices[step]).check()
         button(page, "Check").click()
-        return {1: "92.0%", 5: "0.087", 8: "0.181 to 0.335", 9: choices.get(9), 11: "41.4%"}[step]
+        return {1: "92.0%", 5: "0.087", 8: "0.181 to 0.335", 9: choices.get(9), 11: "38.9%"}[step]
     if step == 10:
         first, *others = rates.values()
         value = first.expect(lambda x: others[0].cdf(x) * others[1].cdf(x))

@@ -33,7 +33,7 @@ def test_the_tour_shows_what_it_says(visit):
     def reveal(words):
         press(page, "PageDown")
         expect(feedback(page)).to_contain_text(words)
-        assert panel.evaluate("it => it.scrollHeight <= it.clientHeight + 1")
+        expect(page.locator(".figure:visible").first).to_be_in_viewport(ratio=1)
 
     assert estimates(page) == {}
     reveal("depends on the penalty")
