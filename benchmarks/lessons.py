@@ -17,7 +17,7 @@ from scripts.server import Server
 from scripts.static import StaticHost
 
 RUNS = 3
-PAUSE_MS = 700
+PAUSE_MS = 500
 """Between presses. A lecturer takes longer."""
 STEPS = [
     f"h:{n};t:9;prompt:Where is the middle?;ask:median"
