@@ -8,7 +8,7 @@ import { tabOf } from "../state/link.js";
 import { action, apply } from "./controls.js";
 import { all, make, one, write } from "./dom.js";
 import { onDrawer, openDrawer } from "./drawers.js";
-import { embedHeight } from "./embed-height.js";
+import { LEAST_WIDE_FRAME, embedHeight } from "./embed-height.js";
 import { tabName, titleOf } from "./header.js";
 import { say } from "./language.js";
 
@@ -81,15 +81,18 @@ async function copy(name) {
 function snippet() {
   const link = current();
   const names = { title: titleOf(link), tab: tabName(link, tabOf(link)) };
+  const [narrow, wide] = [embedHeight(link, "narrow"), embedHeight(link, "wide")];
+  // The style steps down to the wide height. A site that strips styles keeps the taller one.
+  const height = `clamp(${wide}px, (${LEAST_WIDE_FRAME}px - 100cqw) * 9999, ${narrow}px)`;
   const frame = make("iframe", {
     src: address("embed=1"),
     title: say("{title}: {tab}", names),
     width: "100%",
-    height: embedHeight(link),
-    style: "border: 0",
+    height: narrow,
+    style: `border: 0; height: ${height}`,
     sandbox: SANDBOX,
   });
-  return frame.outerHTML;
+  return make("div", { style: "container-type: inline-size" }, frame).outerHTML;
 }
 
 function drawCode() {

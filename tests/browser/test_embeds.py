@@ -7,8 +7,10 @@ from core.state.view import SECTIONS
 from core.words.examples import EXAMPLES
 from scripts.static import StaticHost
 from tests.browser.driving import (
+    ENGINE,
     button,
     column,
+    hold_answers,
     labels,
     measure,
     slider,
@@ -22,21 +24,31 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexe
 EIGHT = rows(*(f"{name}:{20 + n}/{40 + 3 * n}" for n, name in enumerate(
     ["Alexandra Petrova", "Bo", "Cormac", "Delphine", "Eun-ji", "Fatimah", "Gwen", "Hieronymus"]
 )))  # fmt: skip
-VIEWS = [
-    "h=3",
-    "guess=0.3&hide=all",
-    "guess=0.4&penalty=miss&level=95",
-    EXAMPLES["Rare defects"],
-    "tab=lawyers",
-    EIGHT,
-    *(f"{table}&open={section}" for section in SECTIONS for table in ("tab=lawyers", EIGHT)),
-]
+QUESTION = "question=" + "Does the new drug work better than usual care in older people? " * 4
+GAME = "guess=0.3&coins=100"
+# What the instructor shares, and the tallest view that a student then reaches without typing.
+JOURNEYS = {
+    "hide=all": GAME,
+    "level=95&pin=1,2&prior=2,5": f"level=95&pin=1,2&prior=2,5&{GAME}&penalty=miss",
+    "mystery=3": f"mystery=3&flips=10&truth=1&{GAME}",
+    f"{EXAMPLES['Rare defects']}&{QUESTION}": f"{EXAMPLES['Rare defects']}&{QUESTION}&{GAME}",
+    **{
+        f"{table}&hide=all": f"{table}&worlds=100&at=0.9"
+        for table in (
+            "tab=lawyers",
+            EIGHT,
+            rows("A:30/1000", "B:0/1", "C:0/1", "D:0/0"),
+            f"tab=lawyers&{EXAMPLES['Drug trial']}&{QUESTION}",
+            *(f"tab=lawyers&open={section}" for section in (*SECTIONS, "all")),
+            f"{EIGHT}&open=simulation",
+        )
+    },
+    "lesson=homework": "lesson=homework&student=1&step=10",
+}
 
 
 def snippet(page):
-    box = page.get_by_label("For a course page")
-    box.focus()
-    return box.input_value()
+    return page.get_by_label("For a course page").input_value()
 
 
 @pytest.fixture
@@ -76,9 +88,9 @@ def test_two_snippets_in_a_course_page(visit, course_page, sandbox):
     assert "mode 0.048" in labels(coin)
     expect(coin.get_by_role("tab")).to_have_count(0)
     slider(coin).press("ArrowRight")
-    button(lawyers, "+loss: Gary").click()
+    slider(lawyers, "Lost").press("ArrowRight")
     wait_for_answer(lawyers)
-    assert column(lawyers, "share")[0] == "93.1%"
+    assert column(lawyers, "share")[2] == "88.9%"
     assert (host.evaluate("history.length"), host.url) == (history, address)
     assert [measure(frame, "overflow") for frame in (coin, lawyers)] == [[0, 0], [0, 0]]
     assert (
@@ -97,34 +109,35 @@ def test_with_no_script_allowed_it_shows_the_numbers_and_a_link(browser, site, t
         assert "Open the full page" in page.frames[1].evaluate("document.body.innerText") + shown
 
 
-def test_at_the_snippet_s_height_nothing_scrolls_or_is_cut_at_any_width(visit):
-    full, faults = visit(), {}
-    embed = visit("embed=1")
+def test_a_snippet_s_height_holds_after_reveal_at_any_width(served, new_page):
+    full, faults = served(), {}
     button(full, "Share").click()
-    for query in VIEWS:
-        switch(full, query)
-        height = int(re.search(r'height="(\d+)"', snippet(full))[1])
-        full.get_by_label("Link to this view").focus()
-        # As if loaded afresh, which would cost the exported copy a start of Python each time.
-        embed.evaluate(
-            "for (const each of document.querySelectorAll('.listed')) each.className = ''"
-        )
-        switch(embed, f"{query}&embed=1")
-        for width in (360, 415, 639, 640, 700, 799, 860, 1100):
+    host, embed = new_page(), served("embed=1", has_touch=True)
+    for shared, reached in JOURNEYS.items():
+        switch(full, shared)
+        host.set_content(re.sub('src="[^"]*"', "", snippet(full)))
+        switch(embed, f"{reached}&embed=1")
+        for width in (344, 659, 660, 1000):
+            host.locator("div").evaluate(f"column => column.style.width = '{width}px'")
+            height = host.locator("iframe").evaluate("frame => frame.clientHeight")
             embed.set_viewport_size({"width": width, "height": height})
             wait_for_answer(embed)
-            found = measure(embed, "crowding") + measure(embed, "scrolling")
-            if found or height > (1250 if EIGHT in query else 1000):
-                faults[query[-40:], width, height] = found
+            found = measure(embed, "crowding"), measure(embed, "overflow")
+            if found != ([], [0, 0]):
+                faults[reached[-50:], width, height] = found
     assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
 
 
-def test_the_game_can_be_opened_and_revealed_in_the_narrowest_frame(served):
-    full = served("hide=all")
-    button(full, "Share").click()
-    height = int(re.search(r'height="(\d+)"', snippet(full))[1])
-    embed = served("hide=all&embed=1", (360, height))
-    for name in ("Which is best?", "All or nothing", "Reveal one"):
-        button(embed, name).click()
-        wait_for_answer(embed)
-        assert measure(embed, "scrolling") == []
+def test_a_snippet_is_the_same_before_its_answer_has_come(served):
+    page = served()
+    button(page, "Share").click()
+    held = hold_answers(page)
+    with page.expect_request(ENGINE):
+        page.evaluate("void (location.hash = 'tab=lawyers&open=integral')")
+    early = snippet(page)
+    for route in held:
+        route.continue_()
+    page.unroute(ENGINE)
+    wait_for_answer(page)
+    assert "open=integral" in early
+    assert snippet(page) == early

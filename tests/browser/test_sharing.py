@@ -1,7 +1,6 @@
 import csv
 import re
 import struct
-from html import unescape
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
 
@@ -43,8 +42,8 @@ def test_a_blocked_clipboard_leaves_the_text_selected(served):
     button(page, "Share").click()
     button(page, "Copy snippet").click()
     expect(page.locator(".copied").last).to_contain_text("selected")
-    frame = ElementTree.fromstring(page.evaluate("getSelection().toString()"))
-    assert unescape(frame.get("title")) == 'A "B" <C>: Coin'
+    (frame,) = ElementTree.fromstring(page.evaluate("getSelection().toString()"))
+    assert frame.get("title") == 'A "B" <C>: Coin'
 
 
 def download(page, kind):
