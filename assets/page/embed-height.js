@@ -8,8 +8,8 @@ import { tabOf, textOf, textsOf } from "../state/link.js";
 export const LEAST_WIDE_FRAME = 660;
 /** In pixels, with a finger's controls, at the least width of each layout. */
 const ROOM = {
-  narrow: { coin: 1040, table: 940, row: 45, section: 560, lesson: 200, character: 0.8 },
-  wide: { coin: 660, table: 690, row: 45, section: 320, lesson: 160, character: 0.6 },
+  narrow: { coin: 1040, table: 940, row: 45, section: 620, lesson: 200, character: 0.8 },
+  wide: { coin: 660, table: 690, row: 45, section: 340, lesson: 160, character: 0.6 },
 };
 /** A longer table scrolls by itself. */
 const MOST_ROWS = 8;

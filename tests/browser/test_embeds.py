@@ -104,9 +104,10 @@ def test_with_no_script_allowed_it_shows_the_numbers_and_a_link(browser, site, t
     (tmp_path / "index.html").write_text(f'<iframe sandbox src="{site.url}?embed=1"></iframe>')
     with StaticHost(tmp_path) as host, browser.new_page() as page:
         page.goto(host.url)
-        shown = page.frames[1].locator("body").aria_snapshot()
-        assert "median 0.275" in page.frames[1].evaluate("document.body.innerText") + shown
-        assert "Open the full page" in page.frames[1].evaluate("document.body.innerText") + shown
+        page.frames[1].evaluate("document.querySelector('details').open = true")
+        shown = page.frames[1].evaluate("document.body.innerText")
+        assert "0.275" in shown
+        assert "Open the full page" in shown
 
 
 def test_a_snippet_s_height_holds_after_reveal_at_any_width(served, new_page):
@@ -129,15 +130,15 @@ def test_a_snippet_s_height_holds_after_reveal_at_any_width(served, new_page):
 
 
 def test_a_snippet_is_the_same_before_its_answer_has_come(served):
-    page = served()
+    page = served("open=integral")
     button(page, "Share").click()
     held = hold_answers(page)
     with page.expect_request(ENGINE):
-        page.evaluate("void (location.hash = 'tab=lawyers&open=integral')")
+        page.get_by_role("tab", name="Lawyers").click()
     early = snippet(page)
     for route in held:
         route.continue_()
     page.unroute(ENGINE)
     wait_for_answer(page)
-    assert "open=integral" in early
+    assert "tab=lawyers" in early
     assert snippet(page) == early

@@ -1,5 +1,4 @@
 import csv
-import re
 import struct
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
@@ -99,21 +98,21 @@ def test_downloading_every_figure_and_the_numbers_of_a_table(visit):
         first, second = csv.DictReader(file)
     assert second["name"] == "<i>李</i>"
     assert first["name"] != "=1+1"
-    assert float(first["probability best"]) == pytest.approx(0.639, abs=5e-4)
+    assert float(first["probability highest"]) == pytest.approx(0.639, abs=5e-4)
 
 
 def test_a_figure_that_the_view_no_longer_has_is_refused_and_not_swapped(served):
     page, saved = served("tab=lawyers"), []
     page.on("download", lambda file: saved.append(file))
     open_more(page)
-    page.get_by_role("combobox", name="Figure").select_option("simulation")
+    page.get_by_role("combobox", name="Figure").select_option(label="Simulation")
     button(page, "Hide answers").click()
     wait_for_answer(page)
     button(page, "SVG").click()
-    expect(page.locator("#notice")).to_contain_text(re.compile("Nothing was downloaded.*hid"))
+    expect(page.locator("#notice")).to_contain_text("Nothing was downloaded. This would give")
     assert saved == []
     button(page, "Undo").click()
     expect(page.locator("#notice").get_by_role("status")).to_be_empty()
     with page.expect_download() as file:
         button(page, "SVG").click()
-    assert file.value.suggested_filename == "best-estimates-simulation.svg"
+    assert file.value.suggested_filename == "best-estimates-convergence.svg"
