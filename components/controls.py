@@ -110,7 +110,7 @@ def drawer(name: str, title: str, *children: Any) -> html.Aside:
     close = button(
         glyph("M6 6l12 12M18 6L6 18"), "shut", className="icon", aria_label=words("Close")
     )
-    top = html.Div([html.H2(title), close], className="top", tabIndex=-1)
+    top = html.Div([html.H2(title, tabIndex=-1), close], className="top")
     named = attributes(aria_label=title)
     return html.Aside([top, *children], id=name, className="drawer", hidden=True, **named)
 

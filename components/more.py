@@ -2,6 +2,7 @@
 
 from dash import html
 
+from components import table
 from components.coin_extras import extras, keys
 from components.controls import (
     box,
@@ -32,6 +33,7 @@ def layout() -> html.Aside:
         "more",
         words("More"),
         group(words("The curve"), *extras(), className="when-coin", open=True),
+        group(words("The table"), table.settings(), className="when-lawyers", open=True),
         group(words("In a lecture"), *_lecture(), open=True),
         group(words("Download"), *_downloads(), open=True),
         group(words("Your own example"), *_own_words()),

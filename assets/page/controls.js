@@ -44,7 +44,7 @@ export function setUpControls() {
       const [[name, value]] = new URLSearchParams(button.dataset.set);
       button.setAttribute("aria-pressed", textOf(link, name) === value);
     }
-    queueMicrotask(keepFocus);
+    keepFocus();
   });
 }
 
@@ -78,15 +78,21 @@ function guardDoubleClicks() {
   addEventListener("click", guard, { capture: true });
 }
 
-/**
- * When the focused control has just disappeared, pass the focus to the nearest button. Never to a
- * box or a menu, which would take the next single key as typing.
- */
+/** Once whatever changed the page has had its chance to move the focus itself. */
 export function keepFocus() {
-  const gone = /** @type {HTMLElement} */ (document.activeElement);
-  if (gone === document.body || isShown(gone)) return;
-  // A dialog gives the focus back by itself, if anything had it.
-  if (gone.closest("dialog:not([open])")) return gone.blur();
+  const focused = document.activeElement;
+  if (focused && focused !== document.body) setTimeout(() => passOn(focused));
+}
+
+/**
+ * If this control has disappeared with the focus, pass that to the nearest button. Never to a box
+ * or a menu, which would take the next single key as typing.
+ * @param {Element} gone
+ */
+function passOn(gone) {
+  const hasMoved = document.activeElement !== gone && document.activeElement !== document.body;
+  // A dialog gives the focus back by itself.
+  if (hasMoved || isShown(gone) || gone.closest("dialog:not([open])")) return;
   for (let around = gone.parentElement; around; around = around.parentElement) {
     const others = all("button:not(:disabled), summary", around).filter(isShown);
     const follows = (/** @type {Node} */ other) =>

@@ -28,6 +28,6 @@ export function showDrawer(name) {
   for (const opener of all('[data-action="drawer"]'))
     opener.setAttribute("aria-expanded", opener.value === name);
   for (const listener of listeners) listener(name);
-  if (name) one(`#${name} > .top`).focus({ preventScroll: true });
+  if (name) one(`#${name} > .top h2`).focus({ preventScroll: true });
   else if (hadFocus) one(`[data-action="drawer"][value="${closing}"]`).focus();
 }

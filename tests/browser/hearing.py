@@ -33,6 +33,7 @@ def listen(page):
 
     def heard():
         wait_for_answer(page)
-        return page.evaluate("spoken.splice(0)")
+        # A live region that is emptied says nothing.
+        return [each for each in page.evaluate("spoken.splice(0)") if not each.endswith(": ")]
 
     return heard
