@@ -28,7 +28,12 @@ _TERMS = {
     words("Confidence"): words(
         "The classical measure, with no prior: how often a method is right over many samples."
     ),
-    words("p-value"): words("The chance of so large a gap in the data, if the rates were equal."),
+    words("Dominance"): words("One row is the safer choice whatever rate you need."),
+    words("Indicator"): words("A draw scores 1 if the row comes first, and otherwise 0."),
+    words("Conditional"): words("A draw scores the chance that its rate would come first."),
+    words("Standard error"): words(
+        "How far a simulation’s answer typically is from the exact one."
+    ),
 }
 
 
