@@ -1,8 +1,8 @@
-// Counts animation frames for `seconds`, and those in which the curve's path differs from before.
+// Counts animation frames for `seconds`, and those in which the curve's markup differs from before.
 ({ selector, seconds }) =>
   new Promise((resolve) => {
     const shape = () =>
-      [...document.querySelectorAll(selector)].map((path) => path.getAttribute("d")).join();
+      [...document.querySelectorAll(selector)].map((path) => path.outerHTML).join();
     const start = performance.now();
     let [frames, redraws, last] = [0, 0, shape()];
     function count() {

@@ -18,11 +18,18 @@ class Target(NamedTuple):
     url: str
     slider: str = "#h-slider"
     curve: str = '[data-mark="posterior"]'
+    opener: str = ""
+    """What to click to bring the slider into view."""
 
 
 def read_options(description: str | None) -> tuple[int, list[Target]]:
     """How many runs to make, and the peer if one was given."""
-    parser = argparse.ArgumentParser(description=description)
+    options, peers = parse_options(argparse.ArgumentParser(description=description))
+    return options.runs, peers
+
+
+def parse_options(parser: argparse.ArgumentParser) -> tuple[argparse.Namespace, list[Target]]:
+    """The common options, beside those that the parser has already."""
     parser.add_argument("--url", help="another page, to measure in the same run")
     parser.add_argument("--slider", help="the CSS selector of its slider")
     parser.add_argument("--curve", help="the CSS selector of its curve's SVG path")
@@ -31,7 +38,7 @@ def read_options(description: str | None) -> tuple[int, list[Target]]:
     peer = (options.url, options.slider, options.curve)
     if any(peer) and not all(peer):
         parser.error("--url, --slider and --curve go together")
-    return options.runs, [Target("other page", *peer)] if options.url else []
+    return options, [Target("other page", *peer)] if options.url else []
 
 
 @contextmanager

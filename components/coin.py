@@ -20,10 +20,14 @@ _MEANINGS = {
 
 
 def layout() -> list[Component]:
-    question = slots.text(
-        "question", html.H2, className="headline computed steady", dir="auto", tabIndex=-1
-    )
-    return [question, _plot(), game.panel(), coin_flips.panel(), _estimates()]
+    question = slots.text("question", html.H2, className="headline", dir="auto", tabIndex=-1)
+    return [
+        game.steady(question, "asking"),
+        _plot(),
+        game.panel(),
+        coin_flips.panel(),
+        _estimates(),
+    ]
 
 
 def _plot() -> html.Div:
@@ -36,8 +40,8 @@ def _estimates() -> html.Div:
     data = [slots.text("counts"), slots.text("posterior")]
     return html.Div(
         [
-            html.P(data, className="data note computed steady"),
-            html.Div([_card(marker) for marker in MARKERS], className="cards computed steady"),
+            game.steady(html.P(data, className="data note")),
+            game.steady(html.Div([_card(marker) for marker in MARKERS], className="cards")),
             slots.text("note", html.P, className="why note computed"),
             row(
                 button(words("Which is best?"), "game", id="play", className="primary"),
@@ -52,10 +56,10 @@ def _card(marker: str) -> html.Button:
     """Pressing it shows the estimate's picture."""
     pen = MARKER_PENS[marker]
     swatch = html.Span(className="swatch", style=css_stroke(pen))
+    working = [slots.text(f"{marker}-formula"), slots.text(f"{marker}-value", html.B)]
     parts = [
         html.B([swatch, NAMES[marker].text], className="name"),
-        slots.text(f"{marker}-formula", className="working"),
-        slots.text(f"{marker}-value", html.B, className="value"),
+        html.Span(working, className="working"),
         html.Span(_MEANINGS[marker], className="meaning"),
     ]
     state = attributes(data_marker=marker, aria_pressed="false")

@@ -45,14 +45,14 @@ def _count(field: str) -> html.Div:
         Input(type="range", id=f"{field}-slider", min=0),
         html.Div(drawn, **attributes(aria_hidden="true")),
     ]
+    entry = Input(
+        type="text", inputMode="numeric", data_field=field, data_count="", **_named(f"{field}-box")
+    )
     stepper = [
         button("−", "add", data_count=field, data_step=-1, **_named(f"{field}-fewer")),
-        Input(
-            type="text", inputMode="numeric", data_field=field, data_count="",
-            **_named(f"{field}-box"),
-        ),
+        html.Div(entry),
         button("+", "add", data_count=field, data_step=1, **_named(f"{field}-more")),
-    ]  # fmt: skip
+    ]
     return html.Div(
         [
             label(f"{field}-name", html.Label, htmlFor=f"{field}-slider", dir="auto"),

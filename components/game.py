@@ -1,6 +1,9 @@
 """ "Which is best?": a penalty for being wrong, coins drawn from the curve, and the score."""
 
+from typing import Any
+
 from dash import html
+from dash.development.base_component import Component
 
 from components import slots
 from components.coin_flips import label
@@ -22,29 +25,37 @@ def panel() -> html.Div:
     ]
     draws = [
         button(label("draw"), "draw", value=1, className="primary"),
-        button(words("Draw 10"), "draw", value=10),
-        button(words("Draw 1,000"), "draw", value=1000),
+        button(words("10"), "draw", value=10, aria_label=words("Draw 10")),
+        button(words("1,000"), "draw", value=1000, aria_label=words("Draw 1,000")),
     ]
     locked, guessing = attributes(data_stage="locked"), attributes(data_stage="guessing")
     said = [slots.text("rule", html.P, className="note"), slots.text("advice", html.P)]
     notes = [slots.text("luck", html.B), label("dots")]
+    offer = words("The three estimates differ most clearly at these counts")
     return html.Div(
         [
             segmented(words("Penalty"), *penalties),
-            html.Div(said, className="task computed steady"),
+            steady(html.Div(said, className="task")),
             button(words("Lock in"), "lock-in", className="primary", **guessing),
             html.Div(
                 draws, id="draws", className="row", **locked, **attributes(data_most=MAX_COINS)
             ),
             _scoreboard(),
-            html.P(notes, className="luck note computed steady", **locked),
+            steady(html.P(notes, className="luck note"), **locked),
             row(
                 button(words("Guess again"), "again", **locked),
-                button(words("Try 1 and 20, where they differ most"), "clearest", id="clearest"),
+                button(words("Try 1 and 20"), "clearest", id="clearest", title=offer),
                 button(words("Close"), "game", className="quiet"),
             ),
         ],
         id="game",
+    )
+
+
+def steady(content: Component, className: str = "", **others: Any) -> html.Div:
+    """A box that keeps its size in a drag, and is laid out alone. A flex or grid item cannot be."""
+    return html.Div(
+        html.Div(content, className="steady"), className=f"computed {className}", **others
     )
 
 
@@ -68,4 +79,4 @@ def _scoreboard() -> html.Div:
         for player, (name, colour) in _PLAYERS.items()
     ]
     table = html.Table([html.Thead(html.Tr(head)), html.Tbody(rows)])
-    return html.Div(table, id="scoreboard", className="grid computed steady")
+    return steady(html.Div(table, id="scoreboard", className="grid"))

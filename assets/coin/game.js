@@ -92,6 +92,7 @@ function showStage(now) {
   const isLocked = !hidden.includes(facts.winners[penalty]);
   for (const each of all("[data-stage]", tab))
     each.hidden = isLocked !== (each.dataset.stage === "locked");
+  one(".luck", tab).classList.toggle("drawn", coins > 0);
   one("#clearest").hidden = isMystery || `${counts}` === "1,20";
   for (const button of draws.children) button.ariaDisabled = `${coins >= draws.dataset.most}`;
 }

@@ -55,7 +55,7 @@ function holdLayoutInDrags() {
   const hold = (/** @type {boolean} */ wanted) => {
     for (const box of wanted === isHeld ? [] : boxes) {
       box.style.height = wanted ? heights.get(box) : "";
-      box.style.contain = wanted ? "size layout" : "";
+      box.style.contain = wanted ? "strict" : "";
     }
     isHeld = wanted;
   };

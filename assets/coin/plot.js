@@ -1,7 +1,7 @@
 // The pointer on the plot: it drags the guess in the game, and otherwise reads off the areas.
 // @ts-check
 /** @import { State } from "../state/types.js" */
-import { one, write } from "../page/dom.js";
+import { one, root, write } from "../page/dom.js";
 import { drag } from "../page/drag.js";
 import { say } from "../page/language.js";
 import { drawingIn } from "../page/slots.js";
@@ -63,7 +63,7 @@ export function setUpPlot() {
   onState((now) => {
     if (`${now.link}` !== shownLink) readout.hidden = true;
     shownLink = `${now.link}`;
-    showGuess(now, true);
+    queueMicrotask(() => showGuess(state(), true));
   });
   onDragFrame(showGuess);
 }
@@ -88,7 +88,11 @@ function showGuess(now, withWords) {
   if (slider.valueAsNumber !== guess) slider.valueAsNumber = guess;
   if (!withWords) return;
   const value = estimate(guess, Math.max(3, plain(guess).length - 2));
-  const spoken = say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
+  const [area] = bothSides(coin.belief.cdf(guess), guess % 1 === 0);
+  // A lesson may use the guess only to point at a value.
+  const spoken = root.hasAttribute("data-pointing")
+    ? say("{value}: {area} to the left", { value, area })
+    : say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
   if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
 }
 

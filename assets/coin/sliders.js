@@ -54,11 +54,10 @@ export function setUpSliders() {
 }
 
 /** @param {(typeof rows)[0]} row */
-function placeThumb({ slider, coins, carriage }) {
+function placeThumb({ slider, carriage }) {
   const share = (100 * slider.valueAsNumber) / Number(slider.max);
   carriage.style.translate = `${share}%`;
   carriage.classList.toggle("none", !share);
-  coins.style.clipPath = `inset(-1rem ${100 - share}% -1rem 0)`;
 }
 
 /** Small counts share a scale, so that their two rows of coins can be compared. @param {State} state */

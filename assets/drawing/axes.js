@@ -11,10 +11,11 @@ const SUFFIXES = { G: 1e9, M: 1e6, k: 1e3 };
  */
 export function roundUp(value, ladder = STEPS) {
   const power = Math.floor(Math.log10(value));
-  const rungs = [power, power + 1].flatMap((each) =>
-    ladder.map((rung) => Number(`${rung}e${each}`)),
-  );
-  return rungs.find((rung) => rung >= value);
+  const scaled = (rung, each) => Number(`${rung}e${each}`);
+  // Only those that are near need working out exactly.
+  const near = (value / 10 ** power) * 0.999;
+  const rung = ladder.find((each) => each > near && scaled(each, power) >= value);
+  return rung ? scaled(rung, power) : scaled(ladder[0], power + 1);
 }
 
 /** Everything in a figure is in pixels at its own font size, and scales with the page's. */

@@ -67,7 +67,7 @@ export class Drawing {
     if (order === this.#order) return;
     this.#order = order;
     this.svg.replaceChildren(this.defs, ...nodes);
-    for (const [name, { node }] of this.#nodes) if (!node.parentNode) this.#nodes.delete(name);
+    for (const [name, { outer }] of this.#nodes) if (!outer.parentNode) this.#nodes.delete(name);
   }
 
   #layOutAxes(key, room) {
@@ -86,16 +86,21 @@ export class Drawing {
 
   #update({ key, name, tag, attributes, text }, words) {
     if (!this.#nodes.has(key)) {
-      this.#nodes.set(key, { node: svgElement(tag, name ? { "data-mark": name } : {}), last: {} });
+      const node = svgElement(tag, name ? { "data-mark": name } : {});
+      // Moving a group spares the browser from setting its text again.
+      const outer = tag === "text" ? svgElement("g", {}, node) : node;
+      this.#nodes.set(key, { node, outer, last: {} });
     }
     const entry = this.#nodes.get(key);
-    if (attributes === entry.last) return entry.node;
+    const { node, outer, last } = entry;
+    if (attributes === last) return outer;
     for (const each in attributes) {
-      if (attributes[each] !== entry.last[each]) entry.node.setAttribute(each, attributes[each]);
+      if (attributes[each] === last[each]) continue;
+      (each === "transform" ? outer : node).setAttribute(each, attributes[each]);
     }
     entry.last = attributes;
-    const mayWait = !words && name && entry.node.firstChild;
-    if (text !== undefined && !mayWait) write(entry.node, text);
-    return entry.node;
+    const mayWait = !words && name && node.firstChild;
+    if (text !== undefined && !mayWait) write(node, text);
+    return outer;
   }
 }

@@ -118,7 +118,7 @@ export function boxMark(shape, { x, width, top, bottom, unit }) {
   const [from, to] = [shape.x0, shape.x1].map((end) =>
     tenths(Math.min(Math.max(x(end), 0), width)),
   );
-  const d = `M${from},${bottom}V${shape.label ? Math.max(bottom - to + from, 0) : top}H${to}V${bottom}`;
+  const d = `M${from},${bottom}V${shape.label ? Math.max(bottom - to + from, top) : top}H${to}V${bottom}`;
   const attributes = { ...stroke(shape.line, unit), fill: shape.fillcolor, d };
   return { key: `${shape.name}-box`, name: `${shape.name}-box`, tag: "path", attributes };
 }

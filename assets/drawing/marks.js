@@ -14,6 +14,9 @@ export function marksOf({ data, layout }, frame, memory) {
     each.filter(isVisible),
   );
   const runs = new Map(traces.map((trace) => [trace.name, outlineOf(trace, frame).runs]));
+  const lines = new Map(
+    traces.filter(({ line }) => line?.width).map(({ name }) => [name, runs.get(name)]),
+  );
   const poleOf = (note) =>
     !note.showarrow && note.y === 1 && shapes.find(({ name }) => name === note.name);
   const flags = notes.filter(poleOf).map((note) => [note, poleOf(note)]);
@@ -26,14 +29,11 @@ export function marksOf({ data, layout }, frame, memory) {
       .filter((note) => !note.showarrow && !poleOf(note))
       .flatMap((note) =>
         note.yref === "y" && runs.has(note.name)
-          ? restingMarks(note, runs.get(note.name)[0], frame)
+          ? restingMarks(note, [...lines.values()].flat(), frame)
           : noteMark(note, frame),
       ),
   ];
   const boxes = (tag) => fixed.filter((mark) => mark.tag === tag && mark.box).map(({ box }) => box);
-  const lines = new Map(
-    traces.filter(({ line }) => line?.width).map(({ name }) => [name, runs.get(name)]),
-  );
   const around = { poles: boxes("path"), taken: boxes("text") };
   return [
     ...traces.flatMap((trace, number) => traceMarks(trace, frame, number)),

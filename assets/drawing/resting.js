@@ -7,10 +7,10 @@ const [GAP, LINE, EDGE] = [8, 1.2, 0.05];
 /**
  * It costs little enough to be placed afresh in every frame of a drag.
  * @param {{ name: string, text: string, x: number, xanchor: string, font: { color: string } }} note
- * @param {number[][]} points The curve's, in pixels.
+ * @param {number[][][]} curves The points of each that it must clear, in pixels.
  * @param {{ x: (value: number) => number } & Record<"left" | "right" | "top" | "bottom" | "font", number>} frame
  */
-export function restingMarks(note, points, { x, left, right, top, bottom, font: size }) {
+export function restingMarks(note, curves, { x, left, right, top, bottom, font: size }) {
   const side = note.xanchor === "left" ? 1 : -1;
   const start = Math.min(Math.max(x(note.x), left), right) + side * GAP;
   // A U rises again at the very edge.
@@ -20,13 +20,7 @@ export function restingMarks(note, points, { x, left, right, top, bottom, font: 
   if (width > room) return [];
   const ends = [start - side * GAP, start + side * width].sort((a, b) => a - b);
   let level = bottom - 2 * size;
-  points.forEach(([across, down], at) => {
-    const [nextAcross, nextDown] = points[at + 1] ?? [across, down];
-    for (const end of ends.map((each) => Math.min(Math.max(each, across), nextAcross))) {
-      const height = down + ((nextDown - down) * (end - across)) / (nextAcross - across || 1);
-      if (end >= ends[0] && end <= ends[1]) level = Math.min(level, height);
-    }
-  });
+  for (const points of curves) level = Math.min(level, highestBetween(ends, points));
   const first = Math.max(level - (lines.length - 0.4) * LINE * size, top + size);
   const style = { x: start, size, colour: note.font.color, anchor: side > 0 ? "start" : "end" };
   return lines.map((line, row) =>
@@ -45,4 +39,17 @@ function wrapped(text, size, room) {
     else lines.push(word);
   }
   return lines;
+}
+
+/** @type {(ends: number[], points: number[][]) => number} */
+function highestBetween([from, to], points) {
+  let level = Infinity;
+  for (let at = 1; at < points.length; at += 1) {
+    const [before, after] = [points[at - 1], points[at]];
+    if (after[0] < from || before[0] > to) continue;
+    const slope = (after[1] - before[1]) / (after[0] - before[0] || 1);
+    const start = before[1] + slope * Math.max(from - before[0], 0);
+    level = Math.min(level, start, after[1] - slope * Math.max(after[0] - to, 0));
+  }
+  return level;
 }

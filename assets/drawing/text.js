@@ -40,7 +40,6 @@ export function textMark(key, text, { x, y, size, colour, anchor = "middle", roo
   const [width, half] = [widthOf(text, fitted), 0.6 * fitted];
   const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
   const attributes = {
-    // Unlike a new x or y, this moves the text without setting it again.
     transform: `translate(${tenths(x)},${tenths(y + 0.35 * fitted)})`,
     "font-size": fitted,
     "text-anchor": anchor,
