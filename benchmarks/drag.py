@@ -17,7 +17,7 @@ COUNT_FRAMES = Path(__file__).with_name("count_frames.js").read_text(encoding="u
 POINTER_HZ, STEPS_ACROSS = 60, 25
 """Fast enough that every move of the pointer reaches another count."""
 EVERYTHING = "prior=2,5&level=95&from=0.2&to=0.35&pin=3,9&interval=hdi"
-GUESS = "#guess-slider", '[data-mark="picture-label"]'
+GUESS = "#guess-slider", '[data-mark="shaded"], [data-mark="fulcrum"]'
 DRAGS: dict[str, tuple[str, ...]] = {
     "counts": ("",),
     "counts with a picture": ("show=median",),

@@ -82,7 +82,7 @@ def _presets() -> html.Div:
 
 
 def _mystery() -> html.Div:
-    flips = [button(label(f"flip-{count}"), "flip", data_step=count) for count in (1, 10, 100)]
+    flips = [button(slots.text(f"flip-{count}"), "flip", data_step=count) for count in (1, 10, 100)]
     others = [
         setter(words("Reveal the truth"), "truth=1", aria_pressed="false"),
         button(words("New mystery"), "mystery", className="quiet", data_limit=_SEEDS),

@@ -1,6 +1,6 @@
 // Core's coin figure with its named marks moved, as core/figures/coin.py moves them.
 // @ts-check
-/** @import { Figure } from "../state/types.js" */
+/** @import { Figure, Situation } from "../state/types.js" */
 /** @import { Coin, Game, Mark, Moves, Span } from "./types.js" */
 import { Beta } from "../numbers/beta.js";
 import { addBelow, addFlags, escaped } from "./labels.js";
@@ -11,11 +11,12 @@ import { lanesOf, phrase } from "./words.js";
 
 /**
  * With the texts under its axis.
- * @type {(figure: Figure, coin: Coin, game: Game | null, spanBeforeDrag?: Span) => [Figure, Record<string, string>]}
+ * @type {(figure: Figure, coin: Coin, game: Game | null, situation: Situation) => [Figure, Record<string, string>]}
  */
-export function movedFigure({ data, layout }, coin, game, spanBeforeDrag) {
+export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWords }) {
   const { facts, belief } = coin;
   const { rules } = facts;
+  const spanBeforeDrag = beforeDrag?.figures.coin?.[0].layout.xaxis.range;
   const span = spanBeforeDrag ? heldSpan(spanBeforeDrag, belief) : xSpan(coin);
   const faint = faintCurves(coin);
   const top = yTop(coin, [faint.pinned, faint.likelihood].filter(Boolean), span);
@@ -34,7 +35,11 @@ export function movedFigure({ data, layout }, coin, game, spanBeforeDrag) {
   for (const [name, other] of Object.entries(faint)) {
     const x = name === "prior" ? clamped(other.mean, span) : other.mean;
     stretch(name, span, other);
-    moves.annotations[name] = { x, y: Math.min(other.density(x), top) };
+    moves.annotations[name] = {
+      x,
+      y: Math.min(other.density(x), top),
+      ...(beforeDrag && { isMoving: true }),
+    };
   }
   if (facts.shaded) stretch("range", facts.shaded);
   if (facts.truth !== null) moves.shapes.truth = { x0: facts.truth, x1: facts.truth };
@@ -49,7 +54,10 @@ export function movedFigure({ data, layout }, coin, game, spanBeforeDrag) {
   const picture = addPicture(moves, coin, span, top, stretch);
   const captions = { ...(picture && { picture }), ...outcomeCaptions(coin, game) };
   const lanes = lanesOf(coin);
-  const margin = { t: addFlags(moves, coin), b: addBelow(moves, captions, lanes, rules) };
+  const margin = {
+    t: addFlags(moves, coin, withWords),
+    b: addBelow(moves, captions, lanes, rules),
+  };
   const text = escaped(phrase(coin, span[1] - span[0] === 1 ? "axis" : "zoomed"));
   const title = { text, standoff: rules.line * Object.keys(captions).length };
   const placed = {

@@ -6,20 +6,29 @@ import { phrase, rate } from "./words.js";
 /** @type {Record<string, string>} */
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
+/** A frame without words moves the flags as they were last written. @type {Record<string, string>} */
+const lastTexts = {};
+
 export const escaped = (/** @type {string} */ text) =>
   text.replace(/[&<>]/g, (sign) => ENTITIES[sign]);
 
-/** Gives the room that they take. @type {(moves: Moves, coin: Coin) => number} */
-export function addFlags(moves, coin) {
+/** Gives the room that they take. @type {(moves: Moves, coin: Coin, withWords: boolean) => number} */
+export function addFlags(moves, coin, withWords) {
   const { facts, belief, hidden, pictured } = coin;
   const rows = facts.markers.filter((name) => coin.guess === null || !hidden.includes(name));
   rows.reverse().forEach((marker, row) => {
     (hidden.includes(marker) ? [] : coin.estimates[marker]).forEach((x, place) => {
       const name = place ? `second-${marker}` : marker;
-      const text = escaped(`${phrase(coin, marker)} ${rate(x, coin)}`);
+      if (withWords || !lastTexts[name])
+        lastTexts[name] = escaped(`${phrase(coin, marker)} ${rate(x, coin)}`);
       const xanchor = x === 0 || (x !== 1 && belief.a <= belief.b) ? "left" : "right";
       moves.shapes[name] = { x0: x, x1: x, opacity: pictured && pictured !== marker ? 0.35 : 1 };
-      moves.annotations[name] = { x, text, xanchor, yshift: facts.rules.line * row };
+      moves.annotations[name] = {
+        x,
+        text: lastTexts[name],
+        xanchor,
+        yshift: facts.rules.line * row,
+      };
     });
   });
   return facts.rules.line * Math.max(rows.length, 1) + 4;

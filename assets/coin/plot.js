@@ -8,7 +8,7 @@ import { drawingIn } from "../page/slots.js";
 import { current, endGesture, gesture, onDragFrame, onState, state } from "../state/index.js";
 import { bothSides, decimalsFor, estimate, plain } from "./digits.js";
 import { clamped, guessStep, tidied } from "./scale.js";
-import { coinAnswer, coinOf } from "./view.js";
+import { coinAnswer, coinOf, readOf } from "./view.js";
 import { rate } from "./words.js";
 
 const [plot, figure, readout] = ["#plot", '[data-figure="coin"]', "#readout"].map((it) => one(it));
@@ -81,14 +81,13 @@ function moveGuess(value) {
 function showGuess(now, withWords) {
   const answer = coinAnswer(now);
   if (!answer?.scoreboard || !now.link.has("guess")) return;
-  const coin = coinOf(answer, now.link);
-  const [{ span, step }, guess] = [axisOf(answer), coin.guess ?? 0];
+  const [{ span, step }, guess] = [axisOf(answer), Number(readOf(answer, now.link, "guess"))];
   const range = { min: `${span[0]}`, max: `${span[1]}`, step: `${step}` };
   if (slider.min !== range.min || slider.max !== range.max) Object.assign(slider, range);
   if (slider.valueAsNumber !== guess) slider.valueAsNumber = guess;
   if (!withWords) return;
   const value = estimate(guess, Math.max(3, plain(guess).length - 2));
-  const [area] = bothSides(coin.belief.cdf(guess), guess % 1 === 0);
+  const [area] = bothSides(coinOf(answer, now.link).belief.cdf(guess), guess % 1 === 0);
   // A lesson may use the guess only to point at a value.
   const spoken = root.hasAttribute("data-pointing")
     ? say("{value}: {area} to the left", { value, area })

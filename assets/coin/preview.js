@@ -16,13 +16,13 @@ export const coinPreviewer = {
 };
 
 /** @type {(answer: CoinAnswer, link: Link, situation: Situation) => { answer: CoinAnswer, whole: boolean }} */
-function preview(answer, link, { withWords, beforeDrag, framesFor }) {
+function preview(answer, link, situation) {
   const coin = coinOf(answer, link);
-  const game = gameOf(coin, answer, link, framesFor);
-  const spanBefore = beforeDrag?.figures.coin?.[0].layout.xaxis.range;
-  const [figure, below] = movedFigure(answer.figures.coin[0], coin, game, spanBefore);
+  const game = gameOf(coin, answer, link, situation.framesFor);
+  const [figure, below] = movedFigure(answer.figures.coin[0], coin, game, situation);
   const whole = game?.isWhole ?? true;
-  if (!withWords) return { answer: { ...answer, figures: { coin: [figure, ""] } }, whole };
+  if (!situation.withWords)
+    return { answer: { ...answer, figures: { coin: [figure, ""] } }, whole };
 
   const texts = { ...answer.texts, ...readouts(coin) };
   const estimates = estimateTexts(coin, texts);

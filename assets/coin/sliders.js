@@ -57,7 +57,6 @@ export function setUpSliders() {
 function placeThumb({ slider, carriage }) {
   const share = (100 * slider.valueAsNumber) / Number(slider.max);
   carriage.style.translate = `${share}%`;
-  carriage.classList.toggle("none", !share);
 }
 
 /** Small counts share a scale, so that their two rows of coins can be compared. @param {State} state */
@@ -80,11 +79,12 @@ function showWords(state) {
   const answer = coinAnswer(state);
   if (!answer) return;
   const { texts } = answer;
-  const { facts, pictured, hidden, guess, penalty } = coinOf(answer, state.link);
+  const { facts, counts, pictured, hidden, guess, penalty } = coinOf(answer, state.link);
   const extra = { mean: facts.prior, rule: [2, 2] }[pictured] ?? [0, 0];
   const followed = pictured || (guess === null ? "median" : facts.winners[penalty]);
   const result = `${facts.phrases[followed]} ${texts[`${followed}-value`]}`;
   rows.forEach(({ name, row, slider, imaginary }, place) => {
+    row.classList.toggle("none", !counts[place]);
     const count = texts[`${name}-count`];
     const spoken = hidden.includes(followed) ? count : `${count}; ${result}`;
     if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;

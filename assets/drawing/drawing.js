@@ -8,10 +8,18 @@ import { FAMILY } from "./text.js";
 const LEAST_SIZE = 40;
 let drawings = 0;
 
+const isSame = (parts, others) => parts.every((part, at) => part === others?.[at]);
+const axisKey = ({ range, title, ticktext }) => [
+  ...range,
+  title.text,
+  title.standoff,
+  `${ticktext}`,
+];
+
 export class Drawing {
-  #nodes = new Map();
+  /** The axes, and what stands on them. */
+  #layers = [0, 1].map(() => ({ group: svgElement("g"), entries: new Map(), shown: [] }));
   #labelPlaces = new Map();
-  #order = "";
   #axes;
 
   /** Without a slot, it is drawn at the `size` that is set on it. */
@@ -19,6 +27,7 @@ export class Drawing {
     this.slot = slot;
     this.defs = svgElement("clipPath", { id: `plot-${(drawings += 1)}` });
     this.svg = svgElement("svg", { "font-family": FAMILY, "aria-hidden": true });
+    this.svg.append(this.defs, ...this.#layers.map(({ group }) => group));
     slot?.replaceChildren(this.svg);
   }
 
@@ -55,27 +64,36 @@ export class Drawing {
   #paint(words) {
     if (!(Math.min(this.size?.width, this.size?.height) >= LEAST_SIZE)) return;
     const { xaxis, yaxis, margin } = this.figure.layout;
-    const room = JSON.stringify([this.size, margin]);
-    const key = JSON.stringify([room, xaxis, yaxis, decimal(".")]);
-    if (key !== this.#axes?.key) this.#layOutAxes(key, room);
-    const marks = [
-      ...this.#axes.marks,
-      ...marksOf(this.figure, this.#axes.frame, this.#labelPlaces),
-    ];
-    const order = marks.map((mark) => mark.key).join();
-    const nodes = marks.map((mark) => this.#update(mark, words));
-    if (order === this.#order) return;
-    this.#order = order;
-    this.svg.replaceChildren(this.defs, ...nodes);
-    for (const [name, { outer }] of this.#nodes) if (!outer.parentNode) this.#nodes.delete(name);
+    const room = [this.size, margin.l, margin.t, margin.r, margin.b];
+    const key = [...room, decimal("."), ...axisKey(xaxis), ...axisKey(yaxis)];
+    if (!isSame(key, this.#axes?.key)) this.#layOutAxes(key, room);
+    const marks = marksOf(this.figure, this.#axes.frame, this.#labelPlaces);
+    this.#show(this.#layers[1], marks, words);
+  }
+
+  /** What stays keeps its place in the document: putting it back would set its text again. */
+  #show(layer, marks, words) {
+    const { group, entries } = layer;
+    const nodes = marks.map((mark) => update(entries, mark, words));
+    if (nodes.length === entries.size && isSame(nodes, layer.shown)) return;
+    const wanted = new Set((layer.shown = nodes));
+    for (const [key, { outer }] of entries) {
+      if (wanted.has(outer)) continue;
+      entries.delete(key);
+      outer.remove();
+    }
+    nodes.forEach((node, at) => {
+      if (group.children[at] !== node) group.insertBefore(node, group.children[at] ?? null);
+    });
   }
 
   #layOutAxes(key, room) {
     const [{ layout }, before] = [this.figure, this.#axes];
     const clip = `url(#${this.defs.id})`;
     const frame = { ...frameOf(layout, this.size), clip, outlines: new WeakMap() };
-    this.#axes = { key, room, frame, marks: axisMarks(layout, frame) };
-    if (room === before?.room && frame.left === before.frame.left) return;
+    this.#axes = { key, room, frame };
+    this.#show(this.#layers[0], axisMarks(layout, frame), true);
+    if (isSame(room, before?.room) && frame.left === before.frame.left) return;
     const { left, right, top, bottom, width, height } = frame;
     const plot = { x: left - 2, y: top - 2, width: right - left + 4, height: bottom - top + 4 };
     this.defs.replaceChildren(svgElement("rect", plot));
@@ -83,24 +101,24 @@ export class Drawing {
     this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.slot?.dispatchEvent(new Event("framed"));
   }
+}
 
-  #update({ key, name, tag, attributes, text }, words) {
-    if (!this.#nodes.has(key)) {
-      const node = svgElement(tag, name ? { "data-mark": name } : {});
-      // Moving a group spares the browser from setting its text again.
-      const outer = tag === "text" ? svgElement("g", {}, node) : node;
-      this.#nodes.set(key, { node, outer, last: {} });
-    }
-    const entry = this.#nodes.get(key);
-    const { node, outer, last } = entry;
-    if (attributes === last) return outer;
-    for (const each in attributes) {
-      if (attributes[each] === last[each]) continue;
-      (each === "transform" ? outer : node).setAttribute(each, attributes[each]);
-    }
-    entry.last = attributes;
-    const mayWait = !words && name && node.firstChild;
-    if (text !== undefined && !mayWait) write(node, text);
-    return outer;
+function update(entries, { key, name, tag, attributes, text }, words) {
+  if (!entries.has(key)) {
+    const node = svgElement(tag, name ? { "data-mark": name } : {});
+    // Moving a group spares the browser from setting its text again.
+    const outer = tag === "text" ? svgElement("g", {}, node) : node;
+    entries.set(key, { node, outer, last: {} });
   }
+  const entry = entries.get(key);
+  const { node, outer, last } = entry;
+  if (attributes === last) return outer;
+  for (const each in attributes) {
+    if (attributes[each] === last[each]) continue;
+    (each === "transform" ? outer : node).setAttribute(each, attributes[each]);
+  }
+  entry.last = attributes;
+  const mayWait = !words && name && node.firstChild;
+  if (text !== undefined && !mayWait) write(node, text);
+  return outer;
 }

@@ -2,7 +2,7 @@
 import { pileAttributes } from "./pile.js";
 import { tenths } from "./text.js";
 
-const [LEAST_BEND, MOST_SKIPPED] = [0.1, 3];
+const [LEAST_BEND, MOST_SKIPPED] = [0.2, 5];
 
 export function stroke({ color = "none", width, dash = "solid" }, unit) {
   const dashes = dash === "solid" ? "none" : dash.split(",").map((each) => parseFloat(each) * unit);

@@ -8,7 +8,8 @@ ruler.font = `${MEASURED_AT}px ${FAMILY}`;
 const widths = new Map();
 
 /** Core escapes its labels, because Plotly would read tags in them. */
-export const unescaped = (text) => text.replace(/&(lt|gt|amp);/g, (entity) => ENTITIES[entity]);
+export const unescaped = (text) =>
+  text.includes("&") ? text.replace(/&(lt|gt|amp);/g, (entity) => ENTITIES[entity]) : text;
 
 /** With an arrow to the left or the right, if `beyond` is −1 or 1. */
 export const pointing = (text, beyond) => [`← ${text}`, text, `${text} →`][beyond + 1];
@@ -16,11 +17,14 @@ export const pointing = (text, beyond) => [`← ${text}`, text, `${text} →`][b
 export const tenths = (value) => Math.round(value * 10) / 10;
 
 export function widthOf(text, size) {
-  // All digits are equally wide, so a drag keeps meeting the same few shapes.
-  const shape = text.replace(/\d/g, "0");
-  if (widths.size > MOST_REMEMBERED) widths.clear();
-  if (!widths.has(shape)) widths.set(shape, ruler.measureText(shape).width / MEASURED_AT);
-  return widths.get(shape) * size;
+  if (!widths.has(text)) {
+    // All digits are equally wide, so a drag keeps meeting the same few shapes.
+    const shape = text.replace(/\d/g, "0");
+    if (widths.size > MOST_REMEMBERED) widths.clear();
+    if (!widths.has(shape)) widths.set(shape, ruler.measureText(shape).width / MEASURED_AT);
+    widths.set(text, widths.get(shape));
+  }
+  return widths.get(text) * size;
 }
 
 /** With its middle cut out if need be, since names often differ only at the end. */
@@ -36,8 +40,9 @@ export function shortened(text, size, room) {
 
 /** One line as a mark, centred on `y`. Numbers must not be cut, so it shrinks to fit its `room`. */
 export function textMark(key, text, { x, y, size, colour, anchor = "middle", room = Infinity }) {
-  const fitted = Math.min(size, Math.floor((10 * size * room) / widthOf(text, size)) / 10);
-  const [width, half] = [widthOf(text, fitted), 0.6 * fitted];
+  const ems = widthOf(text, 1);
+  const fitted = Math.min(size, Math.floor((10 * room) / ems) / 10);
+  const [width, half] = [ems * fitted, 0.6 * fitted];
   const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
   const attributes = {
     transform: `translate(${tenths(x)},${tenths(y + 0.35 * fitted)})`,

@@ -18,7 +18,7 @@ GAME_HEIGHTS = (1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.6, 3, 3.5, 4, 4.6, 5.3, 6, 7,
 """The game's curve is a handle, so it nearly fills the plot."""
 FAINT_RATIO = 5
 GUESS_STEPS, PILES = 250, 64
-CURVE_SDS, CURVE_POINTS = 8, 201
+CURVE_SDS, CURVE_POINTS = 8, 161
 RULES: dict[str, float | Sequence[float]] = {
     "narrowSd": NARROW_SD, "zoomSds": ZOOM_SDS, "steps": STEPS, "heights": HEIGHTS,
     "gameHeights": GAME_HEIGHTS, "lowestTop": LOWEST_TOP, "headroom": HEADROOM,
