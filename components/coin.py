@@ -31,7 +31,9 @@ def layout() -> list[Component]:
 
 
 def _plot() -> html.Div:
-    guess = Input(type="range", id="guess-slider", aria_label=words("Guess"))
+    guess = Input(
+        type="range", id="guess-slider", aria_label=words("Guess"), aria_describedby="advice"
+    )
     readout = html.Div(html.Span(), id="readout", hidden=True, className="unless-printed")
     return html.Div([slots.figure("coin"), guess, readout], id="plot")
 

@@ -29,7 +29,7 @@ def panel() -> html.Div:
         button(words("1,000"), "draw", value=1000, aria_label=words("Draw 1,000")),
     ]
     locked, guessing = attributes(data_stage="locked"), attributes(data_stage="guessing")
-    said = [slots.text("rule", html.P, className="note"), slots.text("advice", html.P)]
+    said = [slots.text("rule", html.P, className="note"), slots.text("advice", html.P, id="advice")]
     notes = [slots.text("luck", html.B), label("dots")]
     offer = words("The three estimates differ most clearly at these counts")
     return html.Div(

@@ -38,12 +38,12 @@ function preview(answer, link, situation) {
   if (game) {
     shown.scoreboard = scoreboard(coin, game);
     const said = Object.assign(texts, gameTexts(coin, game, shown.scoreboard));
-    const outcomes = [below.truth, below.drawn].filter(Boolean).map((text) => `${text}.`);
-    const winner = game.isLocked && `${estimates[coin.facts.winners[coin.penalty]]}.`;
-    const parts = outcomes.length
-      ? [...outcomes, said["your-average"], said.luck]
-      : [said.advice, winner];
-    shown.announcement = [said.rule, ...parts, said["your-long-run"]].filter(Boolean).join(" ");
+    let parts = [below.truth, below.drawn].filter(Boolean).map((text) => `${text}.`);
+    if (parts.length) parts.push(said["your-average"], said.luck);
+    else if (game.isLocked)
+      parts = [said.advice, `${estimates[coin.facts.winners[coin.penalty]]}.`];
+    else parts = [said.rule, said["your-long-run"]];
+    shown.announcement = parts.filter(Boolean).join(" ");
   }
   return { answer: shown, whole };
 }

@@ -61,16 +61,14 @@ def content(view: View) -> CoinContent:
     if game:
         shown["scoreboard"] = scoreboard(view, game)
         said = game_texts(coin, game, shown["scoreboard"])
-        outcomes = [f"{below[name]}." for name in ("truth", "drawn") if name in below]
-        winner = [f"{estimates[WINNERS[view.penalty]]}."] if game.is_locked else []
-        parts = (
-            [*outcomes, said["your-average"], said["luck"]]
-            if outcomes
-            else [said["advice"], *winner]
-        )
-        shown["announcement"] = " ".join(
-            filter(None, [said["rule"], *parts, said["your-long-run"]])
-        )
+        parts = [f"{below[name]}." for name in ("truth", "drawn") if name in below]
+        if parts:
+            parts += [said["your-average"], said["luck"]]
+        elif game.is_locked:
+            parts = [said["advice"], f"{estimates[WINNERS[view.penalty]]}."]
+        else:
+            parts = [said["rule"], said["your-long-run"]]
+        shown["announcement"] = " ".join(filter(None, parts))
         shown["texts"] |= said
         shown["rivals"], (shown["guess"],) = rivals_of(coin), guesses_of(coin, [game.guess])
         shown["handles"] += ["guess", "coins"]

@@ -107,6 +107,12 @@ def why(coin: Coin, penalty: str) -> str:
     if not belief.modes:
         return say("The curve is flat, so every whole window catches the same area.")
     places = rivals(belief)
+    misses = expected_penalty(belief, np.array(list(places.values())), penalty)
+    if misses.max() < 0.001:
+        return say(
+            "The whole curve is within {hit} of its peak, so every estimate wins.",
+            hit=as_typed(HIT),
+        )
     if min(places["mode"], 1 - places["mode"]) < HIT:
         end = round(places["mode"])
         return say(
@@ -114,12 +120,6 @@ def why(coin: Coin, penalty: str) -> str:
             "Slide it inside, to {best}.",
             end=end,
             best=estimate(abs(end - HIT) if best is None else best),
-        )
-    misses = expected_penalty(belief, np.array(list(places.values())), penalty)
-    if misses.max() < 0.001:
-        return say(
-            "The whole curve is within {hit} of its peak, so every estimate wins.",
-            hit=as_typed(HIT),
         )
     if misses[0] > misses.min() * (1 + 1e-9):
         assert best is not None

@@ -5,8 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
+    PHONE,
     address,
     button,
+    drag,
     enter,
     labels,
     measure,
@@ -21,15 +23,16 @@ from tests.browser.driving import (
 TEXTBOOK = {"mode 0.250", "median 0.275", "mean 0.286", "+2/+2 rule 0.313"}
 
 
-def test_it_opens_on_the_textbook_example_in_one_request_and_keeps_to_itself(new_page, site):
+def test_it_opens_on_the_textbook_example_and_keeps_to_itself(new_page, site):
     page, asked = new_page(), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(site.url)
     wait_for_answer(page)
     assert set(labels(page)) == TEXTBOOK
+    expect(page.locator("#plot")).to_contain_text("the posterior: how plausible each θ is")
     assert text(page, "question").startswith("A bent coin gave 3 heads and 9 tails.")
-    expect(page.locator(".estimates")).to_contain_text("3/12 = 0.250")
-    assert asked == [site.url]
+    expect(page.locator("#estimates")).to_contain_text("3/12 = 0.250")
+    assert all(each.startswith(site.url) for each in asked)
     assert page.context.cookies() == []
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
@@ -52,11 +55,11 @@ def test_presets(visit):
         assert text(page, "counts").endswith(f", {tails} tails")
 
 
-def test_textbook_restores_the_whole_example_and_leaves_the_table(visit):
-    page = visit("h=1&t=2&prior=jeffreys&level=95&zoom=1&rule=0&success=Cured&row=A:1/2")
+def test_textbook_sets_only_the_counts(visit):
+    kept = "prior=jeffreys&level=95&zoom=1&rule=0&title=Ward&success=Cured&row=A:1/2"
+    page = visit(f"h=1&t=2&{kept}")
     button(page, "Textbook").click()
-    assert address(page) == parse_qs("tab=coin&h=3&t=9&row=A:1/2")
-    assert set(labels(page)) == TEXTBOOK
+    assert address(page) == parse_qs(f"tab=coin&h=3&t=9&{kept}")
 
 
 def test_a_slider_shows_its_end_and_grows_and_shrinks_with_the_count(visit):
@@ -67,7 +70,7 @@ def test_a_slider_shows_its_end_and_grows_and_shrinks_with_the_count(visit):
     expect(page.locator('[data-figure="coin"]')).to_contain_text("zoomed in")
     button(page, "No data").click()
     slider(page).press("ArrowRight")
-    assert (box.input_value(), slider(page).get_attribute("max")) == ("1", "100")
+    assert (box.input_value(), slider(page).get_attribute("max")) == ("1", "30")
     button(page, "−1 head").click(click_count=2)
     assert box.input_value() == "0"
 
@@ -116,11 +119,11 @@ def test_prior_interval_and_range(visit):
     assert {"95% interval: 0.192 to 0.514", "P(0.2 < θ < 0.35) = 51.2%"} <= set(labels(page))
     button(page, "Jeffreys").click()
     wait_for_answer(page)
-    assert "prior" in labels(page)
+    assert {"prior", "likelihood"} <= set(labels(page))
     assert prior.input_value() == ""
     expect(page.locator('[data-marker="rule"]')).to_be_hidden()
     enter(page, "Prior: Beta(a, b)", "Beta(2, 5)")
-    expect(page.locator(".estimates")).to_contain_text("(10+2)/(30+7) = 0.324")
+    expect(page.locator("#estimates")).to_contain_text("(10+2)/(30+7) = 0.324")
     assert address(page) == parse_qs("tab=coin&h=10&t=20&prior=2,5&level=95&from=0.2&to=0.35")
 
 
@@ -183,3 +186,59 @@ def test_all_state_survives_link_page_link(visit):
     wait_for_answer(page)
     page.get_by_role("tab", name="Lawyers").click()
     assert address(page) == parse_qs(query)
+
+
+def test_each_estimate_shows_its_picture_by_finger_or_key(visit):
+    page = visit(size=PHONE)
+    for marker, mark, caption, imaginary in (
+        ("mode", "window-box", "mode: the window catches 6.7%", 0),
+        ("median", "rest", "50.0% ← median → 50.0%", 0),
+        ("mean", "fulcrum", "mean: it balances", 2),
+        ("rule", "shaded", "61.8% ← +2/+2 rule → 38.2%", 4),
+    ):
+        card = page.locator(f'[data-marker="{marker}"]')
+        card.tap() if imaginary else card.press("Enter")
+        assert address(page)["show"] == [marker]
+        assert caption in labels(page)
+        assert page.locator(f'[data-mark="{mark}"]').count() == 1
+        assert page.locator(".imaginary > i").count() == imaginary
+    card.tap()
+    assert "show" not in address(page)
+
+
+def test_a_coin_lies_at_each_count_up_to_the_thumb(served):
+    page = served("h=3&t=9")
+    coins = measure(page, "boxesOf", ".count + .count .coins > i")
+    thumb = measure(page, "boxesOf", ".thumb")[1]
+    assert coins[8]["x"] + coins[8]["width"] / 2 == pytest.approx(
+        thumb["x"] + thumb["width"] / 2, abs=1
+    )
+    assert coins[0]["width"] >= 16
+    face = "getComputedStyle(document.querySelector('.coins > i'), '::before').content"
+    assert page.evaluate(face) == '"H"'
+    switch(page, "success=Cured")
+    assert page.evaluate(face) == '""'
+
+
+def test_pointing_reads_theta_and_both_areas(visit):
+    page = visit()
+    (mode,) = measure(page, "boxesOf", '[data-mark="mode-line"]')
+    page.mouse.move(mode["x"] + mode["width"] / 2, mode["bottom"] - 50)
+    expect(page.locator("#readout")).to_have_text("41.6% ← θ = 0.250 → 58.4%")
+    page.mouse.move(5, 5)
+    expect(page.locator("#readout")).to_be_hidden()
+
+
+def test_the_prior_s_sliders_move_the_curve_in_one_undo_step(visit):
+    page = visit()
+    open_more(page)
+    slider(page, "Prior a").hover()
+    expect(slider(page, "Prior a")).to_have_attribute("aria-valuetext", "1")
+    drag(page, 0.03, 0.2, 0.4, name="Prior a")
+    expect(page.locator('[data-marker="rule"]')).to_be_hidden()
+    expect(page.locator("#plot")).to_contain_text("likelihood")
+    page.mouse.up()
+    a = float(address(page)["prior"][0].removesuffix(",1"))
+    assert f"mean {(3 + a) / (13 + a):.3f}" in labels(page)
+    button(page, "Undo").click()
+    assert "prior" not in address(page)

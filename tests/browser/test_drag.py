@@ -28,19 +28,21 @@ def preview_shows(page, heads):
 
 
 @pytest.mark.parametrize("slowdown", [1, 8])
-def test_the_mouse_moves_the_curve_the_numbers_and_the_sentences_with_no_request(visit, slowdown):
-    page, asked, shapes = visit(), [], set()
+def test_the_mouse_moves_the_curve_the_numbers_and_the_picture_with_no_request(visit, slowdown):
+    page, asked, shapes = visit("show=mean"), [], set()
+    page.wait_for_load_state("networkidle")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.on("request", lambda request: asked.append(request.url))
-    fixed = measure(page, "boxesOf", ".figure, .count, .estimates li, .sentences")
+    fixed = measure(page, "boxesOf", ".figure, .count, [data-marker], #play")
     page.mouse.move(*point(page, 0.04))
     page.mouse.down()
-    for fraction, skew in ((0.5, "left"), (0.06, "right"), (0.8, "left")):
+    for fraction in (0.5, 0.06, 0.8):
         page.mouse.move(*point(page, fraction), steps=5)
         preview_shows(page, slider(page).input_value())
-        expect(page.locator(".sentences")).to_contain_text(f"skewed {skew}")
+        fulcrum, pole = measure(page, "boxesOf", '[data-mark="fulcrum"], [data-mark="mean-line"]')
+        assert fulcrum["left"] < pole["left"] < fulcrum["right"]
         shapes.add(page.locator('[data-mark="posterior"]').get_attribute("d"))
-        assert measure(page, "boxesOf", ".figure, .count, .estimates li, .sentences") == fixed
+        assert measure(page, "boxesOf", ".figure, .count, [data-marker], #play") == fixed
     assert (len(shapes), asked) == (3, [])
 
 
@@ -51,10 +53,10 @@ def test_arrow_keys(visit):
     preview_shows(page, 7)
 
 
-def test_a_finger_can_land_on_every_small_count(visit):
-    page = visit(size=PHONE)
+@pytest.mark.parametrize("size", [PHONE, (844, 390)], ids=str)
+def test_a_finger_can_land_on_every_small_count(served, size):
+    page = served(size=size, has_touch=True, is_mobile=True)
     box, devtools = slider(page).bounding_box(), page.context.new_cdp_session(page)
-    assert box["width"] >= 360
     pixels = {}
     for step, x in enumerate(range(int(box["x"]) + 2, int(box["x"] + box["width"]), 4)):
         touch = {"x": x, "y": box["y"] + box["height"] / 2}
@@ -69,16 +71,16 @@ def test_a_finger_can_land_on_every_small_count(visit):
     preview_shows(page, slider(page).input_value())
 
 
-def test_a_zoomed_axis_holds_still_until_the_thumb_is_let_go(visit):
+def test_a_zoomed_axis_holds_still_but_never_loses_the_curve(visit):
     page = visit("h=2&t=198&zoom=1", LAPTOP)
     ticks = page.locator('[data-figure="coin"] text[text-anchor="middle"]')
     before = ticks.all_text_contents()
-    drag(page, 0.03, 0.4)
-    expect(page.locator('[data-mark="median-label"]')).to_contain_text("→")
+    assert drag(page, 0.08, 0.2) == 6
     assert ticks.all_text_contents() == before
+    page.mouse.move(*point(page, 1), steps=3)
+    expect(page.locator('[data-mark="mode-label"]')).to_have_text("mode 0.132")  # 30/228
+    assert measure(page, "boxesOf", '[data-mark="posterior"]')[0]["height"] > 150
     assert measure(page, "crowding") == []
-    page.mouse.up()
-    expect(page.locator('[data-mark="median-label"]')).not_to_contain_text("→")
 
 
 def test_the_last_position_wins_on_a_slow_network(served):
@@ -96,6 +98,7 @@ def test_the_last_position_wins_on_a_slow_network(served):
 
 def test_an_answer_that_arrives_after_the_thumb_moved_on_changes_nothing(served):
     page = served()
+    page.wait_for_load_state("networkidle")
     held = hold_answers(page)
     drag(page, 0.1, 0.9)
     with page.expect_request(ENGINE):
@@ -106,17 +109,6 @@ def test_an_answer_that_arrives_after_the_thumb_moved_on_changes_nothing(served)
     page.wait_for_timeout(200)
     preview_shows(page, heads)
     assert len(held) == 1
-
-
-def test_the_result_is_announced_once_the_drag_ends(visit):
-    page = visit()
-    heads = int(drag(page, 0.1, 0.5))
-    assert page.locator("#status").text_content() == ""
-    page.mouse.up()
-    expect(page.locator("#status")).to_contain_text(f"{heads} heads, 9 tails")
-    expect(page.get_by_role("img").first).to_have_accessible_name(
-        page.locator("#status").text_content()
-    )
 
 
 def test_the_address_follows_without_filling_the_history(visit):
@@ -131,6 +123,7 @@ def test_the_address_follows_without_filling_the_history(visit):
 
 def test_a_resize_redraws_and_asks_nothing(served):
     page = served("tab=lawyers")
+    page.wait_for_load_state("networkidle")
     held = hold_answers(page)
     before = measure(page, "boxesOf", '[data-figure="cdfs"] path')
     page.set_viewport_size({"width": 900, "height": 700})

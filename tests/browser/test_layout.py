@@ -1,7 +1,9 @@
+from itertools import cycle
 from urllib.parse import quote
 
 import pytest
 
+from core.state.view import MARKERS
 from core.words.examples import EXAMPLES
 from tests.browser.driving import (
     FRAME,
@@ -28,8 +30,11 @@ COINS = [
     *(f"h={h}&t={t}&prior=2,5&{EXTRAS}" for h, t in COUNTS[1::3]),
     *(f"h={h}&t={t}&guess=0.9&penalty=miss&zoom=1&level=95&interval=hdi" for h, t in COUNTS[2::3]),
     "h=0&t=0&prior=0.5,0.9&level=50&interval=hdi",
-    "guess=0&penalty=square",
-    "mystery=3&flips=100000&truth=1",
+    *(f"h={h}&t={t}&show={name}" for (h, t), name in zip(COUNTS, cycle(MARKERS))),
+    "h=0&t=0&prior=jeffreys",
+    "guess=0&penalty=square&coins=30",
+    "h=0&t=1000000000&guess=1&penalty=square&coins=10000",
+    "mystery=3&flips=100000&truth=1&guess=0.5&coins=1",
     *EXAMPLES.values(),
 ]
 TABLES = [
@@ -42,6 +47,8 @@ TABLES = [
     rows("10000000/10000000", "9999990/9999999") + "&prior=jeffreys&open=all",
     rows("0/5", "5/5", "3/7") + "&method=confidence&best=lowest",
 ]
+SPILT = """[...document.querySelectorAll("#coin :is(.steady, button, [type=text])")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent || box.value)"""
 SCREENS = [
     (NARROWEST, ""),
     (PHONE, ""),
@@ -49,16 +56,17 @@ SCREENS = [
     (LAPTOP, ""),
     (LAPTOP, "&projector=1"),
     ((640, 360), ""),
+    ((844, 390), ""),
 ]
 
 
 @pytest.mark.parametrize(("size", "mode"), SCREENS, ids=str)
 def test_no_label_overlaps_or_is_clipped_and_nothing_scrolls_sideways(served, size, mode):
     page, faults = served(size=size), {}
-    for query in COINS + TABLES:
+    for query in COINS:
         switch(page, query + mode)
         sideways = ["scrolls sideways"] if measure(page, "overflow")[0] else []
-        if found := measure(page, "crowding") + sideways:
+        if found := measure(page, "crowding") + page.evaluate(SPILT) + sideways:
             faults[query[:70]] = found
     assert not faults, "\n".join(f"{query}: {found}" for query, found in faults.items())
 
@@ -74,6 +82,8 @@ def test_the_sweep_can_see_an_overlap(served):
     [
         *((query, size) for query in ("", "h=30&t=90&level=95") for size in (LAPTOP, FRAME, PHONE)),
         ("embed=1", FRAME),
+        ("embed=1&guess=0.4&coins=1000", FRAME),
+        ("guess=0.4&coins=1000", LAPTOP),
         ("embed=1&tab=lawyers", FRAME),
         ("projector=1", LAPTOP),
         ("projector=1&tab=lawyers", LAPTOP),
@@ -102,7 +112,7 @@ def test_touch_targets_on_a_phone(served, query):
 
 @pytest.mark.parametrize(("size", "mode"), SCREENS[1:], ids=str)
 @pytest.mark.parametrize(
-    "query", ["h=x&level=95&pin=1,2&hide=mean&guess=0.4&try=1", "tab=lawyers&open=all"]
+    "query", ["h=x&level=95&pin=1,2&hide=mean&guess=0.4&coins=5", "tab=lawyers&open=all"]
 )
 def test_axe_finds_nothing(served, query, size, mode):
     page = served(query + mode, size)

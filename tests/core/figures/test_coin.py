@@ -1,17 +1,25 @@
 import colorsys
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
+from plotly import graph_objects as go
 from scipy import stats
 
 from core.figures.coin import coin_figure
+from core.state.view import PENALTIES
 from tests.examples import view_of, views
 
 
 def figure_of(query):
     return coin_figure(view_of(query))
+
+
+def traces(figure):
+    return {trace["name"]: trace for trace in figure["data"]}
 
 
 def visible(figure, kind):
@@ -63,13 +71,13 @@ def test_a_u_shape_has_a_highest_density_interval_in_two_pieces():
 
 def test_no_data_is_flat_with_no_mode():
     figure = figure_of("h=0&t=0")
-    assert set(figure["data"][-1]["y"]) == {1}
+    assert set(traces(figure)["posterior"]["y"]) == {1}
     assert "mode" not in visible(figure, "shapes")
 
 
 def test_a_mode_at_the_edge_is_drawn():
     figure = figure_of("h=0&t=3")
-    assert figure["data"][-1]["y"][0] == 4
+    assert traces(figure)["posterior"]["y"][0] == 4
     assert visible(figure, "shapes")["mode"]["x0"] == 0
 
 
@@ -91,13 +99,54 @@ def test_a_sweep_of_the_slider_changes_the_top_only_a_few_times():
 @given(views)
 def test_a_finite_curve_is_whole_smooth_and_unclipped(view):
     figure = coin_figure(view)
-    x, y = (np.array(figure["data"][-1][axis]) for axis in "xy")
+    x, y = (np.array(traces(figure)["posterior"][axis]) for axis in "xy")
     top = figure["layout"]["yaxis"]["range"][1]
     a, b = view.heads + view.prior.a, view.tails + view.prior.b
     assert np.isfinite(y).all()
-    assert all(0 <= line["x0"] <= 1 for line in visible(figure, "shapes").values())
+    lines = [each for each in figure["layout"]["shapes"] if each["type"] == "line"]
+    assert all(0 <= line["x0"] <= 1 for line in lines)
     if min(a, b) == 1 or min(a, b) >= 2:
         assert y.max() <= top
         assert np.trapezoid(y[1:-1], x[1:-1]) == pytest.approx(1, abs=0.003)
         between = (x[2:-1] + x[1:-2]) / 2
         assert np.abs(np.interp(between, x, y) - stats.beta.pdf(between, a, b)).max() < top / 300
+
+
+def test_any_prior_but_the_uniform_brings_the_likelihood():
+    assert traces(figure_of("")).keys() == {"posterior"}
+    likelihood = traces(figure_of("prior=2,5"))["likelihood"]
+    assert likelihood["y"] == pytest.approx(stats.beta.pdf(likelihood["x"], 4, 10), abs=1e-4)
+
+
+def test_each_penalty_shades_the_area_that_its_caption_gives():
+    for penalty, area in (("miss", 0.036900), ("distance", 0.83142)):
+        shaded = traces(figure_of(f"guess=0.4&penalty={penalty}"))["shaded"]
+        assert np.trapezoid(shaded["y"], shaded["x"]) == pytest.approx(area, rel=1e-3)
+
+
+def test_the_beam_dips_on_the_side_of_the_mean_and_never_below_the_axis():
+    for guess, sign in ((0, -1), (0.2, -1), (0.285, 0), (0.4, 1), (1, 1)):
+        figure = figure_of(f"guess={guess}&penalty=square")
+        about, slope = traces(figure)["posterior"]["meta"]["tilt"]
+        assert (about, np.sign(slope)) == (guess, sign)
+        assert min(slope * -guess, slope * (1 - guess)) >= figure["layout"]["yaxis"]["range"][0]
+
+
+def test_half_of_the_mode_s_window_hangs_below_zero():
+    window = visible(figure_of("h=0&t=10&guess=0.2&penalty=miss"), "shapes")["mode-window"]
+    assert (window["x0"], window["x1"]) == (-0.01, 0.01)
+
+
+@given(views, st.floats(0, 1), st.sampled_from(PENALTIES))
+def test_the_guess_is_never_off_the_axis(view, guess, penalty):
+    figure = coin_figure(replace(view, guess=round(guess, 6), penalty=penalty, coins=5))
+    low, high = figure["layout"]["xaxis"]["range"]
+    assert 0 <= low <= round(guess, 6) <= high <= 1
+
+
+def test_the_pile_takes_the_curve_s_shape():
+    figure = figure_of("guess=0.4&penalty=square&coins=10000")
+    pile = traces(figure)["coins"]
+    assert sum(pile["customdata"]) == 10_000
+    assert pile["y"] == pytest.approx(stats.beta.pdf(pile["x"], 4, 10), abs=0.5)
+    assert go.Figure(figure).data

@@ -1,64 +1,126 @@
+import csv
+
+import numpy as np
 import pytest
 from scipy import stats
 
-from core.engine import answer
+from core.engine import answer, frames_for
+from core.numbers.game import drawn_coins
+from core.numbers.posterior import Beta
 
 
-def game(query):
-    return answer({"link": query})["guesses"]
+def shown(query):
+    return answer({"link": query})
 
 
-def test_each_estimate_wins_under_its_own_penalty():
-    scores = game("guess=0.4")["scores"]
-    assert scores["rows"] == [
-        ["mode", "93.3%", "0.09589", "0.01488"],
-        ["median", "93.4%", "0.09377", "0.01371"],
-        ["mean", "93.5%", "0.09413", "0.01361"],
-    ]
-    assert scores["marked"] == [[0, 1], [1, 2], [2, 3]]
+def column(query, place):
+    return {player: row["losses"][place] for player, row in shown(query)["scoreboard"].items()}
 
 
-def test_a_mode_at_the_edge_wastes_half_its_window_and_is_not_called_the_winner():
-    # 1 − 0.99¹¹ = 0.105 for the mode, against about 0.117 for the median.
-    assert [1, 1] in game("h=0&t=10&guess=0.4")["scores"]["marked"]
-    assert [0, 1] not in game("h=0&t=10&guess=0.4")["scores"]["marked"]
-    assert "too wide for the mode" in game("h=0&t=10&guess=0.4")["penalties"]["miss"]["why"]
-    assert "too wide" not in game("guess=0.4")["penalties"]["miss"]["why"]
+def table(query):
+    text = answer({"link": query, "download": "numbers"})["file"]["text"]
+    return dict(csv.reader(text.splitlines()))
 
 
 @pytest.mark.parametrize(
-    ("penalty", "cost", "lowest", "words"),
+    ("query", "losses", "winner"),
     [
-        ("miss", 1 - 0.036900, 0.250089, "hits with probability 3.7%"),
-        ("distance", 0.138997, 0.275276, "loses 0.1390"),
-        ("square", 0.026667, 2 / 7, "loses 0.02667"),
+        ("guess=0.4&penalty=miss", "0.963 0.933 0.934 0.935", "mode"),
+        ("guess=0.4&penalty=distance", "0.139 0.0959 0.0938 0.0941", "median"),
+        ("guess=0.4&penalty=square", "0.0267 0.0149 0.0137 0.0136", "mean"),
+        ("h=1&t=20&guess=0.15&penalty=square", "0.00728 0.00486 0.00345 0.00331", "mean"),
     ],
 )
-def test_a_guess_is_looked_up(penalty, cost, lowest, words):
-    table = game("guess=0.4")
-    place, found = table["values"].index(0.4), table["penalties"][penalty]
-    assert found["costs"][place] == pytest.approx(cost, abs=1e-5)
-    assert words in found["outcomes"][place]
-    assert found["figure"]["layout"]["shapes"][0]["x0"] == pytest.approx(lowest, abs=1e-6)
+def test_each_estimate_wins_under_its_own_penalty(query, losses, winner):
+    board = shown(query)["scoreboard"]
+    assert " ".join(column(query, 1).values()) == losses
+    assert [player for player in board if board[player]["leads"][1]] == [winner]
+    assert shown(query)["texts"]["advice"].startswith(f"The {winner} wins")
 
 
-def test_a_guess_between_the_slider_s_steps_is_exact():
-    table = game("guess=0.4123")
-    cost = table["penalties"]["distance"]["costs"][table["values"].index(0.4123)]
-    assert cost == pytest.approx(stats.beta(4, 10).expect(lambda x: abs(x - 0.4123)), abs=1e-5)
+def test_the_rivals_wait_until_the_winner_is_revealed():
+    assert column("guess=0.4&hide=median", 1) == {"you": "0.139"}
+    assert len(column("guess=0.4&hide=mode,mean,rule", 1)) == 4
 
 
-def test_a_flat_curve_has_no_best_hit():
-    miss = game("h=0&t=0&guess=0.5")["penalties"]["miss"]
-    assert "no one guess is best" in miss["why"]
-    assert miss["figure"]["layout"]["shapes"] == []
+@pytest.mark.parametrize(
+    ("counts", "reason"),
+    [
+        ("h=0&t=10", "hangs over 0, where it catches nothing. Slide it inside, to 0.010"),
+        ("h=10&t=0", "hangs over 1, where it catches nothing. Slide it inside, to 0.990"),
+        ("h=0&t=0", "flat"),
+        ("h=0&t=0&prior=jeffreys", "Slide it inside, to 0.010"),
+        ("h=6&t=6", "The mode wins"),
+        ("h=1000000&t=3000000", "every estimate wins"),
+        ("h=0&t=1000000", "every estimate wins"),
+    ],
+)
+def test_all_or_nothing_at_the_edges(counts, reason):
+    assert reason in shown(f"{counts}&guess=0.5&penalty=miss")["texts"]["advice"]
+
+
+def test_a_loss_is_never_passed_off_as_0_or_1():
+    sure = "h=1000000000&t=1000000000&guess=0.9"
+    assert set(column(f"{sure}&penalty=miss", 1).values()) == {">0.999", "<0.001"}
+    # The variance, 1 / (4 × 2,000,000,003).
+    assert column(f"{sure}&penalty=square", 1)["mean"] == "1.25e−10"
+
+
+def test_the_guess_s_frames_hold_each_stop_s_loss_and_its_own():
+    stops = frames_for("guess=0.4123", ["guess"])["guess"]["stops"]
+    losses = {stop["text"]: stop["frame"]["guess"]["longRun"] for stop in stops}
+    assert len(losses) == 202
+    expected = {"miss": 1 - 0.036900, "distance": 0.138997, "square": 0.026667}
+    assert losses["0.4"] == pytest.approx(expected, abs=1e-6)
+    distance = stats.beta(4, 10).expect(lambda x: abs(x - 0.4123))
+    assert losses["0.4123"]["distance"] == pytest.approx(distance, abs=1e-6)
+
+
+@pytest.mark.parametrize("shapes", [(4, 10), (0.5, 0.5), (1, 1e9), (1e9, 1e9)])
+def test_draws_follow_the_curve_and_more_keep_the_earlier_ones(shapes):
+    drawn = drawn_coins(Beta(*shapes), 1, 10_000)
+    assert stats.kstest(drawn, stats.beta(*shapes).cdf).pvalue > 0.01
+    assert list(drawn_coins(Beta(*shapes), 1, 11)) == list(drawn[:11])
+    assert list(drawn_coins(Beta(*shapes), 2, 11)) != list(drawn[:11])
+
+
+def test_luck_is_named_just_when_it_has_won():
+    lucky = 0
+    for seed in range(40):
+        drawn = drawn_coins(Beta(4, 10), seed, 100)
+        mode, median, mean = (np.abs(drawn - each).mean() for each in (1 / 4, 0.275276, 2 / 7))
+        said = shown(f"guess=0.9&coins=100&seed={seed}")["texts"]["luck"]
+        if abs(median - min(mode, mean)) > 0.001 or said:
+            assert bool(said) == (median > min(mode, mean))
+        lucky += bool(said)
+    assert 10 < lucky < 32
 
 
 def test_a_mystery_coin_keeps_its_secret_and_its_earlier_flips():
-    ten, more = (answer({"link": f"mystery=7&flips={flips}"}) for flips in (10, 110))
-    assert sum(ten["preview"]["counts"]) == 10
-    assert all(
-        a <= b for a, b in zip(ten["preview"]["counts"], more["preview"]["counts"], strict=True)
-    )
-    assert "true value" not in str(ten)
-    assert "true value 0." in answer({"link": "mystery=7&flips=10&truth=1"})["summary"]
+    ten, more = (shown(f"mystery=7&flips={flips}&guess=0.5")["preview"] for flips in (10, 110))
+    assert (sum(ten["counts"]), ten["truth"]) == (10, None)
+    assert all(a <= b for a, b in zip(ten["counts"], more["counts"], strict=True))
+
+
+def test_the_truth_scores_the_guess():
+    revealed = shown("mystery=3&flips=20&truth=1&guess=0.5&penalty=square")
+    assert "true value 0.920, so you lose 0.176" in revealed["summary"]  # 0.42²
+    assert revealed["scoreboard"]["you"]["losses"][0] == "0.176"
+
+
+def test_the_slide_and_the_csv_carry_the_penalty_and_the_result():
+    query = "title=Ward 3 (made-up data)&guess=0.4&penalty=square&coins=1000"
+    slide, cells = answer({"link": query, "download": "coin"})["file"], table(query)
+    assert slide["title"] == "Square: in the long run you lose 0.0267, and the mean 0.0136"
+    assert slide["subtitle"].startswith("Ward 3 (made-up data)")
+    assert f"1,000 draws: you lost {column(query, 0)['you']}" in slide["subtitle"]
+    assert (cells["title"], cells["penalty"]) == ("Ward 3 (made-up data)", "Square")
+    assert float(cells["long-run loss: mean"]) == pytest.approx(0.013605, abs=1e-6)
+    assert float(cells["average loss: you"]) == pytest.approx(0.026667, rel=0.1)
+
+
+def test_the_csv_has_the_pinned_curve_and_only_the_estimates_on_show():
+    cells = table("h=30&t=90&pin=3,9&level=95&hide=median,rule")
+    assert {"mode", "median", "mean", "rule of +2/+2"} & cells.keys() == {"mode", "mean"}
+    assert (cells["pinned: heads"], float(cells["pinned: posterior b"])) == ("3", 10)
+    assert float(cells["pinned: interval to"]) == pytest.approx(0.53813, abs=1e-5)

@@ -1,9 +1,6 @@
 import re
-from decimal import Decimal
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from core.engine import answer
 
@@ -19,11 +16,10 @@ def texts_of(query):
         ("", "mean", "(3+1)/(12+2) = 0.286"),
         ("", "median", "50% point = 0.275"),
         ("", "rule", "(3+2)/(12+4) = 0.313"),
-        ("h=0&t=0", "mode", "flat curve: no single mode"),
+        ("h=0&t=0", "mode", "no single mode"),
         ("h=9998&t=0", "median", "50% point = 0.99993"),
         ("prior=jeffreys", "mode", "(3−0.5)/(12−1) = 0.227"),
-        ("prior=jeffreys", "rule", ""),
-        ("prior=jeffreys&h=0&t=5", "mode", "at the edge: 0"),
+        ("prior=jeffreys&h=0&t=5", "mode", "0"),
         ("prior=2,5", "mean", "(3+2)/(12+7) = 0.263"),
         ("hide=mean", "mean", "?"),
     ],
@@ -36,40 +32,6 @@ def test_formulas_are_filled_in(query, marker, working):
 @pytest.mark.parametrize(
     ("query", "phrase"),
     [
-        # P(Binomial(13, 1/4) ≤ 3) = 0.5843
-        ("", "skewed right: 58.4% of its area lies right of the mode, and 41.6% left"),
-        # As printed: 0.313 − 0.275
-        ("", "0.038 above the median, with 61.8%"),
-        ("h=9&t=3", "skewed left: 58.4% of its area lies left"),
-        ("h=9&t=3", "0.037 below"),
-        ("h=6&t=6", "one line"),
-        ("h=0&t=0", "no single mode"),
-        ("h=0&t=0&prior=jeffreys", "U-shaped"),
-        ("h=0&t=5&prior=jeffreys", "rises without limit at 0"),
-        ("h=30&t=90", "With this many flips"),
-        ("h=0&t=0&prior=200,300", "With so strong a prior"),
-        ("hide=mean", "hidden estimates"),
-        ("hide=rule&prior=jeffreys", "skewed right"),
-        ("hide=rule&rule=0", "skewed right"),
-    ],
-)
-def test_sentences_follow_the_data(query, phrase):
-    assert phrase in texts_of(query)["sentences"]
-
-
-@given(st.integers(0, 300), st.integers(0, 300))
-def test_printed_numbers_add_up_as_printed(heads, tails):
-    texts = texts_of(f"h={heads}&t={tails}")
-    if sides := re.search(r"([\d.]+)% of its area.* and ([\d.]+)%", texts["sentences"]):
-        assert Decimal(sides[1]) + Decimal(sides[2]) == 100
-    if gap := re.search(r"rule is ([\d.]+) (above|below)", texts["sentences"]):
-        difference = Decimal(texts["rule-value"]) - Decimal(texts["median-value"])
-        assert difference == Decimal(gap[1]) * (1 if gap[2] == "above" else -1)
-
-
-@pytest.mark.parametrize(
-    ("query", "phrase"),
-    [
         ("from=0.9", "P(0.9 < θ < 1) < 0.1%"),
         ("to=0.5", "P(0 < θ < 0.5) = 95.4%"),
         ("h=999&t=9099&level=95", "95% interval: 0.0933 to 0.1049"),
@@ -77,7 +39,16 @@ def test_printed_numbers_add_up_as_printed(heads, tails):
         ("h=0&t=10&level=95&interval=hdi", "95% highest density: 0 to 0.238"),
         ("h=0&t=0&level=95&interval=hdi", "no single one"),
         ("h=30&t=90&pin=3,9&level=95", "pinned, 95% interval: 0.091 to 0.538"),
-        ("guess=0.4", "83.1% ← guess 0.400 → 16.9%"),
+        ("guess=0.4", "83.1% ← your guess 0.400 → 16.9%"),
+        ("guess=0.4&penalty=miss", "your guess 0.400: the window catches 3.7%"),
+        ("guess=0.4&penalty=square", "your guess 0.400: it tips left"),
+        ("guess=0.28&penalty=square", "it tips right"),
+        ("guess=0.285&penalty=square", "it balances"),
+        ("show=mode", "mode: the window catches 6.7%"),
+        ("show=median", "50.0% ← median → 50.0%"),
+        ("show=mean", "mean: it balances"),
+        ("show=rule", "61.8% ← +2/+2 rule → 38.2%"),
+        ("show=mode&h=0&t=0", "no single mode."),
     ],
 )
 def test_the_labels_under_the_axis(query, phrase):
@@ -85,10 +56,13 @@ def test_the_labels_under_the_axis(query, phrase):
 
 
 def test_hidden_markers_are_not_given_away():
-    shown = answer({"link": "hide=all"})
-    slide = answer({"link": "hide=all", "download": "coin"})["file"]
-    said = " ".join([*shown["texts"].values(), shown["summary"], slide["title"]])
-    assert not any(value in said for value in ("0.250", "0.275", "0.286", "0.313", "58.4"))
+    for link in ("hide=all&show=median", "hide=all&guess=0.5&coins=10"):
+        shown = answer({"link": link})
+        slide, csv = (answer({"link": link, "download": it})["file"] for it in ("coin", "numbers"))
+        said = [*shown["texts"].values(), shown["summary"], shown["announcement"], csv["text"]]
+        notes = [note["text"] for note in slide["figure"]["layout"]["annotations"]]
+        everything = " ".join([*said, *notes, slide["title"], slide["subtitle"]])
+        assert not re.search(r"0\.(25\b|250|275|28[56]|31[23])", everything)
 
 
 def test_own_words_stay_text_even_where_they_look_like_a_template():
