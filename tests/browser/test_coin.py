@@ -80,7 +80,7 @@ def test_a_bad_count_gets_a_message_that_moves_nothing_and_the_figure_stays(visi
     before = measure(page, "boxesOf", "#coin :is(input, button, .figure)")
     for typed in ("-1", "2.5", "", "<b>many</b>", "1000000001"):
         box = enter(page, "Number of heads", typed)
-        expect(page.locator("#problems")).to_contain_text(f"“{typed}”")
+        expect(page.locator("#problems")).to_contain_text(f"“{typed}”" if typed else "is empty")
         expect(page.locator("#problems")).to_contain_text("from 0 to 1,000,000,000")
         assert (box.input_value(), box.get_attribute("aria-invalid")) == (typed, "true")
         assert set(labels(page)) == TEXTBOOK

@@ -48,7 +48,8 @@ TABLES = [
     rows("0/5", "5/5", "3/7") + "&method=confidence&best=lowest",
 ]
 SPILT = """[...document.querySelectorAll("#coin :is(.steady, button, [type=text])")]
-  .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent || box.value)"""
+  .filter((box) => box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.textContent || box.value)"""
 SCREENS = [
     (NARROWEST, ""),
     (PHONE, ""),
@@ -63,7 +64,7 @@ SCREENS = [
 @pytest.mark.parametrize(("size", "mode"), SCREENS, ids=str)
 def test_no_label_overlaps_or_is_clipped_and_nothing_scrolls_sideways(served, size, mode):
     page, faults = served(size=size), {}
-    for query in COINS:
+    for query in COINS + TABLES:
         switch(page, query + mode)
         sideways = ["scrolls sideways"] if measure(page, "overflow")[0] else []
         if found := measure(page, "crowding") + page.evaluate(SPILT) + sideways:
