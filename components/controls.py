@@ -99,7 +99,7 @@ def prior_controls() -> html.Div:
                 data_optional=f"{write_prior(UNIFORM)} {write_prior(JEFFREYS)}",
             ),
         ],
-        className="row",
+        className="row unless-printed",
         role="group",
         **attributes(aria_label=words("Prior")),
     )  # fmt: skip
