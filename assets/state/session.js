@@ -285,9 +285,9 @@ export class Session {
     // With one answer in hand, the coin goes on working by itself if the server is lost.
     const coin = onTab(link, "coin");
     for (const name of SCOPES.lawyers) coin.delete(name);
-    const wanted = [...this.#foreseen, ...(tabOf(link) === "coin" ? [] : [coin])];
-    const next = this.state.isWhole && wanted.find((each) => !this.#cache.sourceFor(each));
-    if (next) this.#requests.spare(next);
+    const unasked = this.#foreseen.find((each) => this.#cache.spellingOf(each) === undefined);
+    const next = unasked ?? (tabOf(link) !== "coin" && !this.#cache.sourceFor(coin) && coin);
+    if (next && this.state.isWhole) this.#requests.spare(next);
   }
 
   #arrived() {
