@@ -52,7 +52,9 @@ def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Slider
         lesson = View(language=view.language, lesson=name, step=0)
         steps, link = step_links(lesson), write_link(lesson)
         needed.append(Answers(_as_written(steps), (link,), outline=link))
-        last += [*map(Sliders, _as_written(steps) if name == "tour" else ()), *_varied(steps)]
+        last += map(Sliders, _as_written(steps) if name == "tour" else ())
+        # The page takes any game for any other, and would fetch these for each.
+        last += (each._replace(wanted_at=(link,)) for each in _varied(steps))
     likely: list[Answers | Sliders] = [*_varied(own_steps)]
     likely += map(Sliders, _as_written(own_steps))
     likely += map(Sliders, own)
