@@ -26,20 +26,27 @@ window.openLink = (query) =>
     location.hash = query;
   }).then(shown);
 
-window.timePress = async (selector) => {
+let typed = 0;
+
+/** Another number in this box, from Enter to the painted answer. */
+window.timeEdit = async (selector) => {
+  const box = document.querySelector(selector);
   const start = performance.now();
-  document.querySelector(selector).click();
+  box.value = `${(typed += 1)}`;
+  for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
   return (await shown()) - start;
 };
 
 window.timePaste = async (text) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   document.querySelector('[data-action="paste"]').click();
-  document.querySelector("#pasted").value = text;
   await frame();
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
   const start = performance.now();
-  document.querySelector('[data-action="use-table"]').click();
-  while (!document.documentElement.hasAttribute("data-asking")) await frame();
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+  document.querySelector("#pasted").dispatchEvent(event);
+  while (document.querySelector("#paste-columns").hidden) await frame();
   await frame();
   return performance.now() - start;
 };

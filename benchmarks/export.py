@@ -11,7 +11,7 @@ from benchmarks.paste import tables
 from benchmarks.requests import cells, link
 from components.page import layout
 from core.state.limits import MAX_ROWS
-from core.state.view import PENALTIES, SECTIONS
+from core.state.view import SECTIONS
 from delivery.export import export
 from scripts import chromium
 from scripts.server import Server
@@ -19,9 +19,9 @@ from scripts.static import StaticHost
 
 RUNS = 5
 NEEDS_ENGINE = "?tab=lawyers&level=90"
-TABLES = {"3 rows": ("tab=lawyers", 9), f"{MAX_ROWS} rows": (link(cells(MAX_ROWS)), 3)}
+TABLES = {"3 rows": ("tab=lawyers", 9), f"{MAX_ROWS} rows": (link(cells(MAX_ROWS, fewest=200)), 3)}
 """Each with the number of edits to time."""
-_WIN, _HEAD = "[data-action=win-row]", ".count [data-count=h][data-step='1']"
+_WINS, _HEADS = "#records [data-cell=wins]", "[data-field=h]"
 _LAST_PART = (
     """Math.max(...performance.getEntriesByType("resource").map((each) => each.responseEnd))"""
 )
@@ -52,24 +52,22 @@ def edits(browser: Browser, address: str) -> dict[str, dict[str, float]]:
         page.goto(address + NEEDS_ENGINE)
         page.evaluate("firstView")
 
-        def timed(query: str, button: str, count: int) -> float:
+        def timed(query: str, box: str, count: int) -> float:
             page.evaluate("(query) => openLink(query)", query)
-            press = f"timePress({button!r})"
-            return statistics.median(float(page.evaluate(press)) for _ in range(count))
+            edit = f"timeEdit({box!r})"
+            return statistics.median(float(page.evaluate(edit)) for _ in range(count))
 
         for size, (rows, count) in TABLES.items():
             for section in ("", *SECTIONS):
                 name = f"an edit with `open={section}`" if section else "an edit"
-                found.setdefault(name, {})[size] = timed(f"{rows}&open={section}", _WIN, count)
-            for penalty in PENALTIES:
-                query = f"{rows}&tab=coin&guess=0.4&penalty={penalty}"
-                name = f"+1 in the game, `penalty={penalty}`"
-                found.setdefault(name, {})[size] = timed(query, _HEAD, count)
+                found.setdefault(name, {})[size] = timed(f"{rows}&open={section}", _WINS, count)
+            game = timed(f"{rows}&tab=coin&guess=0.4", _HEADS, count)
+            found.setdefault("other heads in the game", {})[size] = game
     return found
 
 
 def long_paste(browser: Browser, address: str) -> str:
-    """From "Use table" to the question, for the heaviest form of 50,000 lines."""
+    """From the paste to its preview, for the heaviest form of 50,000 lines."""
     text, times = max(tables().values(), key=len), []
     for _ in range(3):
         with new_context(browser) as context:
@@ -86,12 +84,16 @@ def main() -> None:
         start = time.perf_counter()
         index = export(Path(scratch, "site"), "", layout())
         again = time.perf_counter() - start
-        engine = sum(part.stat().st_size for part in index.parent.glob("engine/*.bin"))
+        engine, packs = (
+            sum(part.stat().st_size for part in index.parent.glob(f"{name}/*.bin"))
+            for name in ("engine", "answers")
+        )
         browser = chromium.launch(playwright)
         with StaticHost(index.parent) as host:
             rows = {
                 "the page, uncompressed": f"{index.stat().st_size / 1e3:.0f} kB",
                 "the engine over the wire (target 8 MB)": f"{engine / 1e6:.2f} MB",
+                "all the ready answers": f"{packs / 1e6:.2f} MB",
                 "the single file (13 MB)": f"{file.stat().st_size / 1e6:.2f} MB",
                 "a repeat export": f"{again:.1f} s",
                 "the first view, served": first_view(browser, server.url),
@@ -103,7 +105,7 @@ def main() -> None:
                 "from opening the file to that answer": first_view(
                     browser, file.as_uri() + NEEDS_ENGINE
                 ),
-                "a paste of 50,000 lines, served (2 s)": long_paste(browser, server.url),
+                "a paste of 50,000 lines, served (1 s)": long_paste(browser, server.url),
                 "the same, exported": long_paste(browser, host.url),
             }
             print("| | measured |\n|---|---|")

@@ -54,7 +54,9 @@ class Crowd:
     def __init__(self, site: Path, port: int) -> None:
         self.port = port
         self.page = (site / "index.html").read_bytes()
-        self.parts = {f"engine/{each.name}": each.read_bytes() for each in site.glob("*/*.bin")}
+        self.parts = {
+            f"engine/{each.name}": each.read_bytes() for each in site.glob("engine/*.bin")
+        }
         self.pages: list[float] = []
         self.engines: list[float] = []
         self.open: list[asyncio.StreamWriter] = []
