@@ -1,9 +1,19 @@
 // The exported page: the engine runs in the browser.
 // @ts-check
 import { offerCopies } from "./publish/copies.js";
+import { onState, state } from "./state/index.js";
 import { start } from "./start.js";
 import { WorkerTransport } from "./transport/worker-transport.js";
 
 const transport = new WorkerTransport();
 offerCopies(transport);
 start(transport);
+
+// The page would jump as its first answer came from a pack, so it waits a moment for that.
+if (!state().answer) {
+  const { style } = document.body;
+  const show = () => style.removeProperty("visibility");
+  style.visibility = "hidden";
+  setTimeout(show, 1000);
+  onState(({ answer, progress, failure }) => (answer || progress || failure) && show());
+}

@@ -41,11 +41,9 @@ window.timePaste = async (text) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   document.querySelector('[data-action="paste"]').click();
   await frame();
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
   const start = performance.now();
-  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-  document.querySelector("#pasted").dispatchEvent(event);
+  const pasted = { data: text, inputType: "insertFromPaste", cancelable: true };
+  document.querySelector("#pasted").dispatchEvent(new InputEvent("beforeinput", pasted));
   while (document.querySelector("#paste-columns").hidden) await frame();
   await frame();
   return performance.now() - start;

@@ -11,7 +11,7 @@ from core.state.view import View
 from delivery.export.portable.marks import fingerprint
 from delivery.export.portable.plans import Answers, plans_for, values_of
 
-MOST_BYTES = 1_500_000
+MOST_BYTES = 1_300_000
 """Past this, only the needed packs are added. The single file has to carry them all."""
 
 

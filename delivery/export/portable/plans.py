@@ -12,6 +12,9 @@ from core.state.parameters import PARAMETERS
 from core.state.view import TABS, View
 from core.tabs import coin, lawyers
 
+_STEPS_WITH_SLIDERS = 20
+"""More would make a long lesson slow to save."""
+
 
 class Answers(NamedTuple):
     """Some views' answers, for one pack."""
@@ -56,7 +59,7 @@ def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Slider
         # The page takes any game for any other, and would fetch these for each.
         last += (each._replace(wanted_at=(link,)) for each in _varied(steps))
     likely: list[Answers | Sliders] = [*_varied(own_steps)]
-    likely += map(Sliders, _as_written(own_steps))
+    likely += map(Sliders, _as_written(own_steps[:_STEPS_WITH_SLIDERS]))
     likely += map(Sliders, own)
     for links in (usual, *translated):
         likely += [Answers(links, links), *map(Sliders, links)]
