@@ -12,6 +12,8 @@ from core.state.parameters import PARAMETERS
 from core.state.view import TABS, View
 from core.tabs import coin, lawyers
 
+_STEPS_A_PACK = 6
+"""Few enough that a phone which opens a late step soon has it."""
 _STEPS_WITH_SLIDERS = 20
 """More would make a long lesson slow to save."""
 
@@ -49,7 +51,9 @@ def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Slider
     ]
     own_steps = step_links(start)
     needed: list[Answers | Sliders] = [Sliders(first), Answers(tuple(own), (first, *own))]
-    needed.append(Answers(_as_written(own_steps), _flat(own_steps)))
+    for at in range(0, len(own_steps), _STEPS_A_PACK):
+        run = own_steps[at : at + _STEPS_A_PACK]
+        needed.append(Answers(_as_written(run), _flat(run)))
     last: list[Answers | Sliders] = []
     for name in (each for each in BUILT_IN if each != start.lesson):
         lesson = View(language=view.language, lesson=name, step=0)
@@ -91,11 +95,8 @@ def _as_written(steps: list[list[str]]) -> tuple[str, ...]:
 
 
 def _varied(steps: list[list[str]]) -> list[Answers]:
-    """Other students' versions of each step, fetched one step ahead. One can answer by a guess."""
-    return [
-        Answers(tuple(step[2:]), _flat([step[2:], before[2:]]), frames=("guess",))
-        for before, step in zip([[], *steps], steps, strict=False)
-    ]
+    """Other students' versions of each step. A question may be answered by dragging the guess."""
+    return [Answers(tuple(step[2:]), tuple(step[2:]), frames=("guess",)) for step in steps]
 
 
 def _flat(steps: Iterable[list[str]]) -> tuple[str, ...]:
