@@ -24,7 +24,6 @@ def layout() -> list[Component]:
         row(lawyers_handles.worlds(), tools, className="actions"),
         paste.layout(),
         *lawyers_sections.layout(),
-        slots.text("assumption", html.P, className="assumption note computed"),
     ]
 
 

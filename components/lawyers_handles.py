@@ -49,7 +49,7 @@ def _slider(name: str) -> html.Div:
     )
     label = slots.text(f"slider-{name}", html.Label, htmlFor=f"{name}-slider", dir="auto")
     slider = Input(type="range", id=f"{name}-slider")
-    value = html.B(className="value", **attributes(aria_hidden="true"))
+    value = html.Span(className="value", **attributes(aria_hidden="true"))
     return html.Div([label, value, fewer, slider, more], **attributes(data_handle=name))
 
 

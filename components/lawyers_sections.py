@@ -3,7 +3,7 @@
 from dash import html
 from dash.development.base_component import Component
 
-from components import slots, table
+from components import slots
 from components.controls import box, button, menu, prior_controls, row
 from components.lawyers_handles import own_figure
 from components.slots import attributes, words
@@ -45,7 +45,8 @@ def layout() -> list[Component]:
         )
         for name, (said, evidence) in _halves().items()
     ]
-    line = row(*buttons, table.settings(), className="section-buttons")
+    assumption = slots.text("assumption", html.P, className="note computed")
+    line = row(*buttons, assumption, className="section-buttons")
     return [line, html.Div(panels, className="sections")]
 
 

@@ -36,10 +36,10 @@ def layout() -> list[Component]:
 
 
 def settings() -> html.Div:
+    """For More."""
     return row(
-        html.Div(menu(words("Sort"), _SORT_TITLES, data_field="sort"), className="sort-menu"),
+        menu(words("Sort"), _SORT_TITLES, data_field="sort"),
         box(words("Interval, %"), "level", placeholder=DEFAULT_LEVEL),
-        className="unless-projecting unless-embedded unless-printed",
     )
 
 

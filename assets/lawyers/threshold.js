@@ -28,6 +28,9 @@ let pointed = null;
 /** A link takes no exponent. @param {number} rate */
 const digitsOf = (rate) => rate.toFixed(14).replace(/\.?0+$/, "");
 
+/** Where the thumb waits while there is no threshold: clear of the y axis's numbers. @param {Axes} axes */
+const parked = ({ span: [low, high], step }) => Math.round((low + (high - low) / 14) / step) * step;
+
 /** @type {(slots: HTMLElement[], axes: () => Axes | undefined, redraw: () => void) => void} */
 export function setUpThreshold(slots, axes, redraw) {
   /** @param {number} rate */
@@ -86,7 +89,7 @@ export function thresholdOf(link, { fields }) {
 
 /** @type {(plots: Plots, threshold: Threshold | null, answer: TableAnswer) => void} */
 export function showThreshold({ rows, axes }, threshold, { fields, gathered }) {
-  const [isLowest, at] = [fields.best === "lowest", threshold?.at ?? axes.span[0]];
+  const [isLowest, at] = [fields.best === "lowest", threshold?.at ?? parked(axes)];
   const [whole, fraction = ""] = digitsOf(at).split(".");
   const rate = decimal(
     `${whole}.${fraction.padEnd(Math.max(3, digitsOf(axes.step).length - 2), "0")}`,

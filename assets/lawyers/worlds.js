@@ -5,6 +5,7 @@ import { action } from "../page/controls.js";
 import { all, one, write } from "../page/dom.js";
 import { change, changeOnceRead, current, onState } from "../state/index.js";
 import { isPlain, textOf } from "../state/link.js";
+import { set } from "../table/row.js";
 import { ofTable } from "../table/types.js";
 
 const most = Number(one("#worlds").dataset.limit);
@@ -28,7 +29,7 @@ export function setUpWorlds() {
     one("#lawyers").classList.toggle("with-worlds", number > 0);
     write(one("#world"), world?.outcome ?? "");
     for (const button of all('[data-action="draw-worlds"]'))
-      button.ariaDisabled = `${number >= most}`;
+      set(button, "aria-disabled", number >= most && "true");
     if (!isWhole || world?.number !== unspoken) return;
     unspoken = 0;
     announce(world.spoken);

@@ -49,7 +49,7 @@ function show({ link, answer: given, isStale }) {
     rate: answer?.table.rows.map(({ expected }) => expected.length) ?? [],
   };
   const sizes = Object.entries(lengths).map(([name, each]) => `--${name}: ${Math.max(0, ...each)}`);
-  set(one(".records"), "style", sizes.join("; "));
+  set(one(".records"), "style", [...sizes, `--rows: ${rows.length}`].join("; "));
 }
 
 /** Rows come and go where the link has changed, so that the others keep their results. @param {string[]} texts */

@@ -13,15 +13,17 @@ const buttons = all('[data-action="section"]');
 const listed = new Set();
 
 export function setUpSections() {
+  /** It scrolls into view once it has its content. */
+  let opened = "";
   action("section", ({ value: name }) => {
     // The page grows downwards, so the button stays under the pointer.
-    one(".plots").style.setProperty("--height", `${one(".plots").offsetHeight}px`);
+    one(".plots").style.setProperty("--height", `${one(".plots").getBoundingClientRect().height}px`);
+    opened = name;
     change((link) => {
       const open = openSections(link);
       const others = isProjected(link) ? [] : open.filter((each) => each !== name);
       setText(link, "open", `${open.includes(name) ? others : [...others, name]}`);
     });
-    one(`#${name}-section`).scrollIntoView({ block: "nearest" });
   });
   action("run-again", ({ dataset }) =>
     changeOnceRead(["seed"], (link) => {
@@ -29,7 +31,7 @@ export function setUpSections() {
       link.set("seed", `${seed < Number(dataset.limit) ? seed + 1 : 0}`);
     }),
   );
-  onState(({ link }) => {
+  onState(({ link, isStale }) => {
     const open = openSections(link);
     for (const button of buttons) {
       const isOpen = open.includes(button.value);
@@ -43,6 +45,10 @@ export function setUpSections() {
     const plot = one(hasOnlyIntegral ? "#integral-section .plot" : ".plots");
     if (one("#threshold").parentElement !== plot) plot.append(one("#threshold"));
     one("#lawyers").classList.toggle("with-section", open.length > 0);
+    if (isStale || !opened) return;
+    const section = one(`#${opened}-section`);
+    queueMicrotask(() => section.scrollIntoView({ block: "nearest" }));
+    opened = "";
   });
 }
 

@@ -8,6 +8,7 @@ from tests.browser.driving import (
     column,
     enter,
     labels,
+    slider,
     switch,
     text,
     wait_for_answer,
@@ -16,9 +17,9 @@ from tests.examples import rows
 
 
 def open_section(page, title):
-    page.locator("summary", has_text=title).click()
+    button(page, title).click()
     wait_for_answer(page)
-    return page.locator(".sections details[open]", has_text=title)
+    return page.get_by_role("region", name=title)
 
 
 def choose(page, menu, label):
@@ -36,11 +37,10 @@ def test_the_verdict_and_every_section(visit):
     expect(section).to_contain_text("0.931 − 0.917 = 0.014")
     choose(page, "Against", "Frank")
     assert labels(page, "difference") == ["positive: 64.7%", "95% interval"]
-    expect(open_section(page, "Why the mean?")).to_contain_text("Gary is last by the mode")
-    expect(open_section(page, "Playing safe")).to_contain_text("at 0.9373")
-    section = open_section(page, "How the probabilities")
-    expect(section).to_contain_text("∫ fGary(θ) · FJon(θ) · FFrank(θ) dθ = 0.38401436")
-    assert "area 38.4%" in labels(page, "integral")
+    expect(open_section(page, "Why the mean?")).to_contain_text("Gary0.9350.9320.931")
+    expect(open_section(page, "Playing safe")).to_contain_text("0.9373")
+    section = open_section(page, "Integral")
+    expect(section).to_contain_text("∫ fGary(θ) × FJon(θ) × FFrank(θ) dθ = 0.38401436")
 
     section = open_section(page, "Simulation")
     first = section.locator("table").text_content()
@@ -64,14 +64,14 @@ def test_the_verdict_is_kept_back_until_it_is_revealed(served):
     button(page, "Reveal").press("Enter")
     wait_for_answer(page)
     assert text(page, "headline") == "Hire Gary."
-    expect(button(page, "Hide")).to_be_focused()
+    expect(button(page, "Highest")).to_be_focused()
 
 
 def test_reset_restores_the_whole_example(served):
     words = "title=A+trial&success=Cured&failure=Ill&trials=Patients&rows=Drug"
     page = served(f"{words}&prior=2,5&method=confidence&best=lowest&" + rows("A:1/9", "B:5/9"))
     assert page.locator(".records th").all_inner_texts()[:3] == ["Drug", "Patients", "Cured"]
-    expect(button(page, "+Ill: B")).to_be_visible()
+    expect(slider(page, "Ill")).to_be_visible()
     button(page, "Reset").click()
     assert address(page) == {"tab": ["lawyers"]}
     assert column(page, "name") == ["Gary", "Jon", "Frank"]
@@ -81,9 +81,13 @@ def test_reset_restores_the_whole_example(served):
 
 def test_the_level_and_the_direction(served):
     page = served(rows("North:15/230", "South:2/34", "East:1/17"))
-    choose(page, "Best rate", "lowest")
+    button(page, "Lowest").click()
+    wait_for_answer(page)
+    assert text(page, "headline") == "Lowest rate: North."
+    assert "highest" not in page.locator("#lawyers").inner_text()
     assert column(page, "chance") == ["38.4%", "34.0%", "27.6%"]
     switch(page, rows("A:1/1"))
+    button(page, "More").click()
     enter(page, "Interval, %", "50")
     # Beta(2, 1) has the CDF x², so its quartiles are √¼ and √¾.
     assert column(page, "interval") == ["0.500 to 0.866"]

@@ -21,12 +21,12 @@ from tests.examples import rows
 
 def test_every_edit_is_one_step_of_history(visit):
     page = visit("tab=lawyers")
-    button(page, "+win: Frank").click(click_count=4)
+    button(page, "Won +1").click(click_count=4)
     wait_for_answer(page)
     assert column(page, "chance") == ["33.2%", "31.1%", "35.7%"]
     button(page, "Add a row").click()
     page.keyboard.type("Ann Lee")
-    button(page, "+loss: Ann Lee").click()
+    button(page, "Lost +1").click()
     button(page, "Remove Jon").click()
     expect(button(page, "Remove Frank")).to_be_focused()
     assert address(page)["row"] == ["Gary:215/230", "Frank:20/21", "Ann Lee:0/1"]
@@ -45,10 +45,33 @@ def test_every_edit_is_one_step_of_history(visit):
 @pytest.mark.parametrize("typed", ["1,000", "1e3", "１０００"])
 def test_a_button_sees_what_was_just_typed(served, typed):
     page = served("tab=lawyers")
-    textbox(page, "Trials: Jon").fill(typed)
-    button(page, "+win: Jon").click()
-    expect(textbox(page, "Trials: Jon")).to_have_value("1001")
-    assert address(page)["row"][1] == "Jon:33/1001"
+    textbox(page, "Trials: Frank").fill(typed)
+    button(page, "Won +1").click()
+    expect(textbox(page, "Trials: Frank")).to_have_value("1001")
+    assert address(page)["row"][2] == "Frank:17/1001"
+
+
+def test_a_waiting_step_belongs_to_the_table_that_it_was_made_in(served):
+    table = ["Ann:5/10", "Bo:6/10", "Cy:7/10"]
+    page = served(f"edit=2&{rows(*table)}")
+    page.route(ENGINE, lambda route: route.abort())
+    button(page, "Remove Ann").click()
+    textbox(page, "Trials: Bo").fill("2e3")
+    button(page, "Won +1").click()
+    button(page, "Undo").click(click_count=2)
+    page.unroute(ENGINE)
+    assert address(page)["row"] == table
+
+
+def test_a_new_row_s_counts_are_typed_over_and_a_double_click_removes_one_row(served):
+    page = served("tab=lawyers")
+    button(page, "Add a row").click()
+    for name, typed in (("Trials: Row 4", "50"), ("Won: Row 4", "48")):
+        textbox(page, name).click(position={"x": 5, "y": 10})
+        page.keyboard.type(typed)
+    assert address(page)["row"][3] == ":48/50"
+    button(page, "Remove Gary").dblclick()
+    assert address(page)["row"] == ["Jon:32/34", "Frank:16/17", ":48/50"]
 
 
 def test_an_answer_never_overwrites_typing(served):
@@ -64,19 +87,19 @@ def test_an_answer_never_overwrites_typing(served):
 def test_editing_goes_on_with_the_server_down(served):
     page = served("tab=lawyers")
     page.route(ENGINE, lambda route: route.abort())
-    textbox(page, "Trials: Jon").fill("1,000")
-    button(page, "+loss: Jon").click()
+    textbox(page, "Trials: Frank").fill("1,000")
+    button(page, "Lost +1").click()
     button(page, "Remove Gary").click()
     expect(page.locator("html")).to_have_attribute("data-stale", "")
     page.unroute(ENGINE)
     page.reload()
-    assert address(page)["row"] == ["Jon:32/1001", "Frank:16/17"]
+    assert address(page)["row"] == ["Jon:32/34", "Frank:16/1001"]
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
 def test_a_bad_cell_is_marked_moves_nothing_and_survives_a_reload(served, size):
     page = served("tab=lawyers", size)
-    controls = ".records input, .table-tools button"
+    controls = ".records input, .actions button"
     before = measure(page, "boxesOf", controls)
     textbox(page, "Won: Jon").fill("3/4:")
     wait_for_answer(page)
@@ -86,7 +109,7 @@ def test_a_bad_cell_is_marked_moves_nothing_and_survives_a_reload(served, size):
     box = textbox(page, "Won: Jon")
     expect(box).to_have_value("3/4:")
     expect(box).to_have_attribute("aria-invalid", "true")
-    expect(page.locator("#records .message:visible")).to_contain_text("Row 2 (“Jon”): the count")
+    expect(page.locator("#bad-cells")).to_contain_text("Row 2 (“Jon”): the count")
     assert text(page, "headline").startswith("No verdict")
     assert column(page, "expected") == ["0.931", "–", "0.895"]
     box.fill("32")
@@ -96,10 +119,10 @@ def test_a_bad_cell_is_marked_moves_nothing_and_survives_a_reload(served, size):
 
 def test_a_longer_verdict_leaves_the_buttons_under_the_pointer(served):
     page = served(rows("Gary:215/230", "Jon:32/34", "Frank:19/20"), PHONE)
-    before = measure(page, "boxesOf", ".records button")
-    button(page, "+win: Frank").click()
+    before = measure(page, "boxesOf", "#record button")
+    button(page, "Won +1").click()
     expect(page.locator("#verdict")).to_contain_text("Frank is likelier")
-    assert measure(page, "boxesOf", ".records button") == before
+    assert measure(page, "boxesOf", "#record button") == before
 
 
 def test_a_sorted_row_holds_still_while_it_is_edited(served):
@@ -111,10 +134,14 @@ def test_a_sorted_row_holds_still_while_it_is_edited(served):
     wait_for_answer(page)
     assert column(page, "name") == ["Jon", "Frank", "Gary"]
     expect(textbox(page, "Won: Gary")).to_be_focused()
-    textbox(page, "Interval, %").focus()
+    button(page, "Add a row").focus()
     assert column(page, "name") == ["Gary", "Jon", "Frank"]
     button(page, "Remove Jon").click()
     assert address(page)["row"] == ["Gary:230/230", "Frank:16/17"]
+    for order in (["Gary", "Jon", "Frank"], ["Jon", "Frank", "Gary"]):
+        page.keyboard.press("ControlOrMeta+z")
+        wait_for_answer(page)
+        assert column(page, "name") == order
 
 
 def test_removing_a_row_keeps_the_choices_of_row(served):
@@ -137,11 +164,3 @@ def test_the_leader_of_the_largest_table_is_never_hidden(served):
     expect(page.locator("#problems")).to_contain_text("501 rows")
     button(page, "Undo").click()
     assert len(address(page)["row"]) == 500
-
-
-def test_several_lines_pasted_into_a_cell_are_a_table(served):
-    page = served("tab=lawyers", permissions=["clipboard-read", "clipboard-write"])
-    page.evaluate("navigator.clipboard.writeText('Ann\\t48/53\\nBo\\t251/285')")
-    textbox(page, "Lawyer: Gary").press("ControlOrMeta+v")
-    expect(textbox(page, "Name: Bo")).to_be_visible()
-    assert column(page, "chance") == ["63.9%", "36.1%"]

@@ -26,7 +26,8 @@ def column(query, name):
 def every_word(view):
     """All that a reader meets: the page, the figures' labels, the slides and the CSV."""
     shown = lawyers.content(view)
-    words = [shown["summary"], *shown["texts"].values(), *shown["slides"].values()]
+    texts = [text for name, text in shown["texts"].items() if not name.startswith("slider")]
+    words = [shown["summary"], *texts, *shown["slides"].values()]
     words += [text for each in shown["paragraphs"].values() for text in each]
     words += [
         cell for g in shown["grids"].values() for row in [g["head"], *g["rows"]] for cell in row

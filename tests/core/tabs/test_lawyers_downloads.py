@@ -72,3 +72,18 @@ def test_the_numbers():
     assert float(gary["probability best"]) == pytest.approx(0.38401435746, abs=1e-9)
     assert float(gary["expected loss"]) == pytest.approx(0.019196, abs=1e-6)
     assert "90% from" in gary
+
+
+def test_the_threshold_and_the_worlds_are_on_the_slide_and_in_the_csv():
+    query = "at=0.9&worlds=10000"
+    for name, marks in [("densities", {"row-1-beyond", "row-1-draw"}), ("cdfs", {"row-3-at"})]:
+        figure = slide(view_of(query), name).figure
+        assert marks <= {trace["name"] for trace in figure["data"]}
+        assert [shape["x0"] for shape in figure["layout"]["shapes"]] == [0.9]
+        said = " ".join(note["text"] for note in figure["layout"]["annotations"])
+        assert "Chance of at least 0.900: Gary 95.8%, Jon 69.4%, Frank 55.0%" in said
+        assert "Gary 3,766 (37.7%)" in said
+    assert slide(view_of("at=0.95"), "integral").title.endswith("8.45. Area so far: 30.6%.")
+    gary, *_ = sheet(query)
+    assert float(gary["Chance of at least 0.900"]) == pytest.approx(0.958223, abs=1e-6)
+    assert gary["first in 10,000 worlds"] == "3766"
