@@ -34,7 +34,7 @@ def record() -> html.Div:
     title = [
         html.Span(className="swatch"),
         html.B(id="record-name", dir="auto"),
-        html.Span(id="record-interval", className="note computed"),
+        html.Span(id="record-details", className="note computed"),
     ]
     sliders = [_slider(name) for name in ("won", "lost", "length")]
     return html.Div(
@@ -50,7 +50,7 @@ def _slider(name: str) -> html.Div:
     label = slots.text(f"slider-{name}", html.Label, htmlFor=f"{name}-slider", dir="auto")
     slider = Input(type="range", id=f"{name}-slider")
     value = html.Span(className="value", **attributes(aria_hidden="true"))
-    return html.Div([label, value, fewer, slider, more], **attributes(data_handle=name))
+    return html.Div([html.P([label, value]), fewer, slider, more], **attributes(data_handle=name))
 
 
 def worlds() -> html.Div:

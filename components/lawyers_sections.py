@@ -45,7 +45,7 @@ def layout() -> list[Component]:
         )
         for name, (said, evidence) in _halves().items()
     ]
-    assumption = slots.text("assumption", html.P, className="note computed")
+    assumption = slots.text("assumption", html.P, className="assumption note computed")
     line = row(*buttons, assumption, className="section-buttons")
     return [line, html.Div(panels, className="sections")]
 

@@ -13,6 +13,8 @@ import { set, swatchStyle } from "../table/row.js";
 import { ofTable } from "../table/types.js";
 import { HANDLES, countsIn, endFor, selectedPlace, snapped } from "./counts.js";
 
+const DETAILS = /** @type {const} */ (["expected", "interval"]);
+
 const panel = one("#record");
 const controls = all("[data-handle]", panel).map((/** @type {HTMLElement} */ group) => ({
   name: group.dataset.handle ?? "",
@@ -130,10 +132,9 @@ function show({ link, answer: given, gesture, isStale }) {
     const isNews = isMoved && !isStale && /\d/.test(result?.chance ?? "");
     set(slider, "aria-valuetext", isNews ? `${value}. ${news}` : value);
   }
-  write(
-    one("#record-interval"),
-    `${answer?.texts["heading-interval"] ?? ""}: ${result?.interval ?? ""}`,
-  );
+  // For a phone, whose table has no room for these columns.
+  const details = DETAILS.map((it) => `${answer?.texts[`heading-${it}`]} ${result?.[it]}`);
+  write(one("#record-details"), result ? details.join(" · ") : "");
   if (isDrag) return;
   panel.hidden = place < 0;
   const [pen, name] = [answer?.named.find((row) => row.place === place), result?.label ?? ""];

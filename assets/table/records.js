@@ -14,6 +14,9 @@ import { Row, set } from "./row.js";
 import { setUpSections } from "./sections.js";
 import { ofTable } from "./types.js";
 
+/** How many characters of a row fit beside its probability on a phone. */
+const PHONE_LINE = 17;
+
 const body = one("#records");
 /** In the link's order, which a sort does not change. @type {Row[]} */
 const rows = [];
@@ -43,13 +46,14 @@ function show({ link, answer: given, isStale }) {
   // A link that is too long to read is answered as if it were empty.
   if (answer && !isStale && answer.table.rows.length === rows.length) showAnswer(answer);
   const cells = texts.map(splitCells);
-  const lengths = {
-    name: cells.map(({ name }) => name.length),
-    count: cells.flatMap(({ wins, trials }) => [wins.length, trials.length]),
-    rate: answer?.table.rows.map(({ expected }) => expected.length) ?? [],
-  };
-  const sizes = Object.entries(lengths).map(([name, each]) => `--${name}: ${Math.max(0, ...each)}`);
-  set(one(".records"), "style", [...sizes, `--rows: ${rows.length}`].join("; "));
+  const [name, count, rate] = [
+    cells.map((each) => each.name),
+    cells.flatMap(({ wins, trials }) => [wins, trials]),
+    answer?.table.rows.map(({ expected }) => expected) ?? [],
+  ].map((column) => Math.max(0, ...column.map((text) => text.length)));
+  const sizes = `--name: ${name}; --count: ${count}; --rate: ${rate}; --rows: ${rows.length}`;
+  set(body.closest(".records"), "style", sizes);
+  body.closest(".records").classList.toggle("crowded", name + 2 * count + rate > PHONE_LINE);
 }
 
 /** Rows come and go where the link has changed, so that the others keep their results. @param {string[]} texts */

@@ -17,7 +17,10 @@ export function setUpSections() {
   let opened = "";
   action("section", ({ value: name }) => {
     // The page grows downwards, so the button stays under the pointer.
-    one(".plots").style.setProperty("--height", `${one(".plots").getBoundingClientRect().height}px`);
+    one(".plots").style.setProperty(
+      "--height",
+      `${one(".plots").getBoundingClientRect().height}px`,
+    );
     opened = name;
     change((link) => {
       const open = openSections(link);
