@@ -48,7 +48,7 @@ def _slider(name: str) -> html.Div:
         for sign, step in (("−", -1), ("+", 1))
     )
     label = slots.text(f"slider-{name}", html.Label, htmlFor=f"{name}-slider", dir="auto")
-    slider = Input(type="range", id=f"{name}-slider")
+    slider = html.Div(Input(type="range", id=f"{name}-slider"))
     value = html.Span(className="value", **attributes(aria_hidden="true"))
     return html.Div([html.P([label, value]), fewer, slider, more], **attributes(data_handle=name))
 

@@ -46,7 +46,7 @@ class TableContent(Slots, total=False):
     table: Table
     axes: Axes
     named: list[NamedRow]
-    shapes: tuple[float, float]
+    shapes: list[float]
     """The prior's, from which the page redraws a dragged row's curves."""
     world: WorldContent
     gathered: list[tuple[float, str]]
@@ -80,7 +80,7 @@ def content(view: View) -> TableContent:
         "table": said["table"],
         "axes": said["axes"],
         "named": _named(view, decision),
-        "shapes": view.prior,
+        "shapes": [*view.prior],
     }
     add_sections(filled, view, decision)
     if decision and view.worlds:
