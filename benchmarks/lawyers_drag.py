@@ -1,27 +1,61 @@
 """Drag a record and the threshold with a 60 Hz pointer, and count the frames that were redrawn."""
 
+import argparse
 import asyncio
+import re
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
 
 from benchmarks.drag import measure
-from benchmarks.pages import Target, our_pages, read_options
+from benchmarks.pages import Target, parse_options
+from benchmarks.table import table
+from components.page import layout
+from delivery.export import export
+from scripts.server import Server
+from scripts.static import StaticHost
 
-THRESHOLD = '[data-mark="threshold-line"]'
+# A slider cannot redraw more often than it reaches a stop. Frank's Won has enough stops, and so has
+# every slider of this last row, on an axis that a short record keeps wide.
+_LAST_ROWS = "row=Short:2/5&row=Dragged:30/60"
+_ALL = "won", "lost", "length"
+TABLES = {
+    "the lawyers": ("tab=lawyers", 3, ("won",)),
+    **{f"{n} rows": (f"tab=lawyers&{table(n - 2, 1000)}&{_LAST_ROWS}", n, _ALL) for n in (3, 20)},
+    "500 rows": (f"tab=lawyers&{table(498, 1000)}&{_LAST_ROWS}", 500, ("won",)),
+}
 
 
-def targets(name: str, url: str, rows: int) -> list[Target]:
-    """Each count has 50 stops, since a slider with fewer cannot redraw at each move of a pointer."""
-    curve = f'[data-mark="row-{rows}"]'
+def drags(name: str, url: str) -> list[Target]:
+    _, rows, sliders = TABLES[name.partition(", ")[2]]
     return [
-        Target(f"{name}, Won", url, "#won-slider", curve),
-        Target(f"{name}, Threshold", url, "#threshold", THRESHOLD),
+        *(
+            Target(f"{name}, {it}", url, f"#{it}-slider", f'[data-mark="row-{rows}"]')
+            for it in sliders
+        ),
+        Target(f"{name}, threshold", url, "#threshold", '[data-mark="threshold-line"]'),
     ]
 
 
 def main() -> None:
-    runs, peers = read_options(__doc__)
-    with our_pages() as (served, exported):
-        found = [*targets("served", f"{served}?tab=lawyers", 3)]
-        asyncio.run(measure(found + peers, runs))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="a pattern for the names of our pages")
+    parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 8])
+    parser.add_argument("--seconds", type=int, default=4, help="the length of each drag")
+    options, peers = parse_options(parser)
+
+    def chosen(name: str, url: str) -> list[Target]:
+        return [each for each in drags(name, url) if re.search(options.only, each.name)]
+
+    with ExitStack() as stack:
+        server, targets = stack.enter_context(Server()), []
+        for name, (query, *_) in TABLES.items():
+            targets += chosen(f"served, {name}", f"{server.url}#{query}")
+            if chosen(f"exported, {name}", ""):
+                folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+                export(folder, query, layout())
+                targets += chosen(f"exported, {name}", stack.enter_context(StaticHost(folder)).url)
+        asyncio.run(measure(targets + peers, options.runs, options.slowdowns, options.seconds))
 
 
 if __name__ == "__main__":

@@ -11,16 +11,19 @@ import numpy as np
 from core.engine import answer
 from core.numbers.comparison import chance_best
 from core.numbers.methods import describe
+from core.protocol import Request
 from core.state.limits import MAX_COUNT, MAX_ROWS
 from core.state.prior import UNIFORM
 from core.state.records import LAWYERS
 from core.state.view import SECTIONS
 
-FEATURES = {
+FEATURES: dict[str, Request] = {
     "an edit": {"link": ""},
     "an edit, sorted": {"link": "sort=chance"},
     "an edit, by the confidence distribution": {"link": "method=confidence"},
     **{f"with `open={name}`": {"link": f"open={name}"} for name in (*SECTIONS, "all")},
+    "with 1,000 worlds": {"link": "worlds=1000"},
+    "the three sliders' frames": {"link": "", "frames": ["won", "lost", "length"]},
     "a slide": {"link": "", "download": "densities"},
     "the CSV": {"link": "", "download": "numbers"},
 }
@@ -35,9 +38,9 @@ def table(rows: int, most_trials: int) -> str:
     return urlencode({"row": records}, doseq=True)
 
 
-def milliseconds(request: dict[str, str], rows: str) -> float:
+def milliseconds(request: Request, rows: str) -> float:
     """Writing the answer as JSON is part of the cost."""
-    asked = request | {"link": f"tab=lawyers&{request['link']}&{rows}"}
+    asked = {**request, "link": f"tab=lawyers&{request['link']}&{rows}"}
     times = timeit.repeat(lambda: json.dumps(answer(asked)), number=1, repeat=7)
     return 1000 * statistics.median(times)
 
@@ -61,6 +64,7 @@ def exact_against_simulation() -> None:
 def main() -> None:
     tables = {
         "3 lawyers": "",
+        "20 rows": table(20, 10_000),
         f"{MAX_ROWS} rows": table(MAX_ROWS, 10_000),
         f"{MAX_ROWS} rows of up to {MAX_COUNT:,} trials": table(MAX_ROWS, MAX_COUNT),
     }

@@ -35,7 +35,7 @@ let headline = { before: "", now: "", at: "" };
  */
 export const wantsFrames = (name, link) =>
   !(name in HANDLES)
-    ? name !== "worlds"
+    ? !name.startsWith("worlds")
     : name === moved.name || moved.table !== signature(link, ["row"]);
 
 export function setUpRecord() {

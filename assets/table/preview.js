@@ -16,7 +16,10 @@ export const tablePreviewer = {
     const isSameTable = answer.named.every(({ place, text }) => text === texts[place]);
     if (number === (answer.world?.number ?? 0) && (isSameTable || !number))
       return { answer, whole: true };
-    const found = number ? framesFor("worlds")?.shared[number] : undefined;
+    const lookUp = () =>
+      framesFor("worlds")?.shared[number] ??
+      framesFor("worlds-after-drag")?.shared[texts.join("\n")]?.[number];
+    const found = number ? lookUp() : undefined;
     // Until core has drawn them anew, the old tally stays, but another table's dots do not.
     const old = answer.world && { ...answer.world, rates: isSameTable ? answer.world.rates : [] };
     const world = number ? (found ?? old) : undefined;

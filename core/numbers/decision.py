@@ -82,7 +82,7 @@ class Decision:
         keys = [(float(m), m, each.trials) for m, each in zip(merits, self.records, strict=True)]
         return sorted(range(len(keys)), key=keys.__getitem__, reverse=True)
 
-    @property
+    @cached_property
     def leader(self) -> int:
         return self.ranking[0]
 
@@ -106,7 +106,7 @@ class Decision:
         has_success = self.has_own_prior or any(map(self.successes, self.records))
         return None if has_success else "no success"
 
-    @property
+    @cached_property
     def has_verdict(self) -> bool:
         return self.obstacle is None
 

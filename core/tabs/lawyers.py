@@ -13,7 +13,7 @@ from core.numbers.decision import Decision, decide
 from core.numbers.worlds import worlds
 from core.state.records import write_row
 from core.state.view import View
-from core.tabs import lawyers_frames
+from core.tabs import lawyers_frames, lawyers_worlds
 from core.tabs.content import Slots
 from core.tabs.lawyers_csv import spreadsheet as spreadsheet
 from core.tabs.lawyers_sections import add_sections
@@ -21,12 +21,12 @@ from core.tabs.lawyers_slides import SLIDES as SLIDES
 from core.tabs.lawyers_slides import slide as slide
 from core.tabs.lawyers_slides import slides_of
 from core.tabs.lawyers_verdict import Table, verdict
-from core.tabs.lawyers_worlds import WorldContent, has_world_frames, world_content, world_frames
+from core.tabs.lawyers_worlds import WorldContent, world_content
 from core.words import integral, results
 from core.words.columns import short_labels
 from core.words.terms import plot_titles
 
-FRAMES: dict[str, FrameMaker] = {**lawyers_frames.FRAMES, "worlds": world_frames}
+FRAMES: dict[str, FrameMaker] = lawyers_frames.FRAMES | lawyers_worlds.FRAMES
 _PLOTS = {"densities": densities_figure, "cdfs": cdfs_figure}
 _NEARBY_ROWS = 4
 
@@ -74,7 +74,7 @@ def content(view: View) -> TableContent:
         "figures": figures,
         "menus": {},
         "slides": slides_of(view, decision),
-        "handles": [*lawyers_frames.sliders(view), *["worlds"] * has_world_frames(view)],
+        "handles": [*lawyers_frames.sliders(view), *lawyers_worlds.handles(view)],
         "announcement": said["announcement"],
         "summary": f"{said['announcement']} {results.in_words(view, said['table']['rows'])}",
         "table": said["table"],

@@ -59,18 +59,21 @@ _SLIDERS: dict[str, Callable[[Record], dict[int, tuple[int, int]]]] = {
 }
 
 
+def records_along(name: str, record: Record) -> dict[int, Record]:
+    """By the slider's value."""
+    return {value: Record(record.name, *it) for value, it in _SLIDERS[name](record).items()}
+
+
 def _record_frames(name: str, view: View) -> Frames | None:
     place = selected_place(view)
     if place is None or name not in sliders(view):
         return None
-    counts = _SLIDERS[name](own := view.records[place])
-    records = [Record(own.name, *each) for each in counts.values()]
+    records = records_along(name, view.records[place])
+    decided = decide_each(view, place, list(records.values()))
     printed: Printed = {}
     stops: list[Stop] = [
-        {"value": value, "text": write_row(record), "frame": {**verdict(*decided, printed)}}
-        for value, record, decided in zip(
-            counts, records, decide_each(view, place, records), strict=True
-        )
+        {"value": value, "text": write_row(record), "frame": {**verdict(*each, printed)}}
+        for (value, record), each in zip(records.items(), decided, strict=True)
     ]
     return {
         "reads": reading_all_but("lawyers", ["at", "worlds"]),

@@ -1,19 +1,25 @@
 """The worlds that have been drawn, as the page shows them and looks them up."""
 
+from dataclasses import replace
 from typing import TypedDict
 
 from core.figures import style
 from core.figures.row_axes import row_pens
-from core.frames import Frames
+from core.frames import FrameMaker, Frames
 from core.numbers.decision import Decision, decide
 from core.numbers.worlds import World, rates_in, worlds
 from core.state.limits import MAX_WORLDS
+from core.state.records import write_row
 from core.state.view import View
+from core.tabs.lawyers_frames import records_along, sliders
 from core.words.columns import NO_NUMBER, rate_decimals
 from core.words.worlds import outcome, tallies, tally
 
-_FEW_WORLDS, _MORE_WORLDS = 120, 35
-"""How far single worlds and tens are looked up: at first, and after each further thousand."""
+_MANY_PRESSES = [*range(120), *(1000 * n + more for n in range(1, 11) for more in range(35))]
+_FEW_PRESSES = [start + more for start in (0, 10, 1000, 1010) for more in range(4)]
+"""The further worlds that presses of 1, 10 and 1,000 soon reach."""
+_FEW_ROWS = 4
+_READS = ["prior", "method", "best", "seed", "draws", "lang"]
 
 
 class WorldContent(TypedDict):
@@ -27,8 +33,12 @@ class WorldContent(TypedDict):
     spoken: str
 
 
-def has_world_frames(view: View) -> bool:
-    return len(view.records) <= len(style.ROW_PENS) and "simulation" not in view.sections
+def handles(view: View) -> list[str]:
+    """A server is never asked for these. They spare an exported copy from starting Python."""
+    rows, is_untouched = len(view.records), view.edited_row is None and not view.sections
+    if rows > len(style.ROW_PENS) or "simulation" in view.sections:
+        return []
+    return ["worlds", "worlds-after-drag"] if is_untouched and rows <= _FEW_ROWS else ["worlds"]
 
 
 def world_content(decision: Decision, world: World) -> WorldContent:
@@ -48,17 +58,30 @@ def world_content(decision: Decision, world: World) -> WorldContent:
     }
 
 
-def world_frames(view: View) -> Frames | None:
-    """The worlds that a run of presses reaches, so that an exported copy need not start Python."""
-    if not has_world_frames(view) or not (decision := decide(view)):
-        return None
-    further = [
-        1000 * n + more for n in range(11) for more in range(_MORE_WORLDS if n else _FEW_WORLDS)
-    ]
+def _by_number(view: View, further: list[int]) -> dict[str, WorldContent]:
     numbers = sorted({min(view.worlds + more, MAX_WORLDS) for more in further} - {0})
-    return {
-        "reads": ["row", "prior", "method", "best", "seed", "draws", "lang"],
-        "shared": {
-            str(each.number): world_content(decision, each) for each in worlds(decision, numbers)
-        },
+    if not (decision := decide(view)):
+        return {}
+    return {str(each.number): world_content(decision, each) for each in worlds(decision, numbers)}
+
+
+def _frames(view: View) -> Frames | None:
+    if "worlds" not in handles(view):
+        return None
+    return {"reads": [*_READS, "row"], "shared": _by_number(view, _MANY_PRESSES)}
+
+
+def _frames_after_drag(view: View) -> Frames | None:
+    """By table, as its rows on a line each: those that the last row's sliders reach."""
+    if "worlds-after-drag" not in handles(view):
+        return None
+    *others, last = view.records
+    along = (each for name in sliders(view) for each in records_along(name, last).values())
+    shared = {
+        "\n".join(map(write_row, table)): _by_number(replace(view, records=table), _FEW_PRESSES)
+        for table in dict.fromkeys((*others, each) for each in along)
     }
+    return {"reads": _READS, "shared": shared}
+
+
+FRAMES: dict[str, FrameMaker] = {"worlds": _frames, "worlds-after-drag": _frames_after_drag}

@@ -1,7 +1,9 @@
 """The table's numbers and names in print. A column's decimals are set by its narrowest row."""
 
+import math
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
 
 from core.language import Language, Rounded
 from core.numbers.decision import Decision
@@ -11,6 +13,8 @@ from core.words.rounding import bounded, decimals_for, percent
 
 NO_NUMBER = "–"
 _LONGEST_NAME = 24
+_HALF_UP = 0.5 + 5e-8
+"""The excess restores a half that arithmetic blurred, as `fixed` does."""
 
 
 def rate_decimals(decision: Decision | None) -> int:
@@ -37,7 +41,17 @@ def chance_text(decision: Decision, row: int) -> str:
     say = decision.view.say
     if decision.obstacle == "lone":
         return say.number(percent(1, exact=True))
-    return say.number(percent(decision.chances[row])) if decision.has_verdict else NO_NUMBER
+    return printed_chance(say, decision.chances[row])[1] if decision.has_verdict else NO_NUMBER
+
+
+def printed_chance(say: Language, chance: float) -> tuple[Rounded, str]:
+    """A slider's frames print hundreds, but there are only so many tenths of a percent."""
+    return _printed_tenths(say, math.floor(1000 * chance + _HALF_UP))
+
+
+@cache
+def _printed_tenths(say: Language, tenths: int) -> tuple[Rounded, str]:
+    return (rounded := percent(tenths / 1000)), say.number(rounded)
 
 
 def rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:

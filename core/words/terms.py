@@ -23,6 +23,7 @@ class Voice(NamedTuple):
     """What a section assumes if it needs a preference."""
 
 
+_LAWYERS_NAMES = {lawyer.name for lawyer in LAWYERS}
 _OF_LAWYERS = Voice(
     Message("Probability best"),
     Message("P({name} is best)"),
@@ -78,8 +79,8 @@ def is_about_lawyers(view: View) -> bool:
     """One Jon among other names is no sign of it."""
     if view.has_own_words or view.lowest_is_best:
         return False
-    names = {record.name for record in view.records} | {name_in(text) for _, text in view.unread}
-    return sum(lawyer.name in names for lawyer in LAWYERS) >= 2
+    names = [record.name for record in view.records] + [name_in(text) for _, text in view.unread]
+    return len(_LAWYERS_NAMES.intersection(names)) >= 2
 
 
 def voice(view: View) -> Voice:

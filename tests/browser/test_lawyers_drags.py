@@ -75,6 +75,14 @@ def test_drags_wait_for_no_answer_and_a_copy_draws_with_no_python(visit):
     expect(page.locator("#world")).to_contain_text("World 1,011")
     expect(page.locator('[data-mark$="-draw"]')).to_have_count(3)
     expect(page.locator('[data-mark$="-ring"]')).to_have_count(1)
+    button(page, "Forget these worlds").click()
+    drag(page, 0.33, 0.4, name="Won")
+    page.mouse.up()
+    button(page, "Draw one world").click()
+    assert (address(page)["row"][2], page.locator("#world").inner_text()[:8]) == (
+        "Frank:20/21",
+        "World 1:",
+    )
     assert page.workers == []
 
 

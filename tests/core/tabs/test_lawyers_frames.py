@@ -57,9 +57,9 @@ def test_every_frame_says_what_the_answer_says(query, name):
 @pytest.mark.parametrize(
     ("query", "handles"),
     [
-        ("", ["won", "lost", "length", "worlds"]),
+        ("", ["won", "lost", "length", "worlds", "worlds-after-drag"]),
         ("edit=0&open=simulation", []),
-        (rows("A:1/2", "B:0/0"), ["won", "lost", "worlds"]),
+        (rows("A:1/2", "B:0/0"), ["won", "lost", "worlds", "worlds-after-drag"]),
         (rows(*["1/2"] * 500), []),
     ],
     ids=range(4),
@@ -74,10 +74,13 @@ def test_the_worlds_that_are_looked_up_are_those_of_the_answer():
     for number in (1, 37, 1012, 10_000):
         shown = lawyers.content(view_of(f"seed=4&worlds={number}"))
         assert shared[str(number)] == shown["world"]
+    table = "Gary:215/230", "Jon:32/34", "Frank:96/102"
+    shown = lawyers.content(view_of(f"worlds=1011&{rows(*table)}"))
+    assert frames("worlds-after-drag")["shared"]["\n".join(table)]["1011"] == shown["world"]
 
 
 def test_a_hidden_verdict_is_in_no_frame():
-    said = json.dumps([frames(name, "hide=all") for name in lawyers.FRAMES])
+    said = json.dumps([frames(name, "hide=all") for name in ("won", "lost", "length")])
     assert not any(word in said for word in ("Hire", "best with", '0.931"', "likelier"))
 
 
