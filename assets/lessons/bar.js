@@ -30,14 +30,13 @@ export function showBar(link) {
   write(part("problems"), problems.filter(Boolean).join(" "));
   const name = outline?.name || say("A lesson");
   if (!place) {
+    if (!isRunning(link)) last = { step: "", isRevealed: false };
+    // While an edit is being read, the line stays as it was.
+    if (!outline && !isRunning(link)) return;
     const count = outline?.steps.length ?? 0;
-    write(
-      part("prompt"),
-      outline ? plural("{name}: {count} step", "{name}: {count} steps", count, { name }) : "",
-    );
+    const listed = plural("{name}: {count} step", "{name}: {count} steps", count, { name });
+    write(part("prompt"), outline ? listed : say("Opening the lesson…"));
     part("start").hidden = count === 0;
-    if (outline || !isRunning(link))
-      last = { step: isRunning(link) ? last.step : "", isRevealed: false };
     return;
   }
   if (place.needsStudent) write(part("prompt"), name);
