@@ -9,7 +9,7 @@ import { tabOf } from "../state/link.js";
 import { answerInWords, isRight, verdictOn } from "./answers.js";
 import { followGuess, showEntry } from "./entry.js";
 import { marksOf } from "./marks.js";
-import { endsInResults, isMarked, isRevealed, revealsFirst } from "./moves.js";
+import { endsInResults, isRevealed, revealsFirst } from "./moves.js";
 import { hasOwnCounts, hasQuestions, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
 
 /** @type {HTMLElement} */
@@ -65,8 +65,7 @@ export function followDrag(link) {
 /** The tab's own task would compete with the step's. @type {(link: Link, place: Place | undefined) => void} */
 function showTabAs(link, place) {
   const flags = {
-    asking: bar.dataset.stage === "asking",
-    marked: place !== undefined && isMarked(place),
+    asking: bar.dataset.stage === "asking" || bar.dataset.stage === "student",
     prompted: place !== undefined && !link.has("question"),
     pointing: place !== undefined && isPointing(place.step, place.version),
   };
