@@ -1,6 +1,7 @@
 """The paste box, and the reading beneath it. assets/paste/ fills them in."""
 
 from dash import html
+from dash.development.base_component import Component
 
 from components.controls import Input, button, menu, row
 from components.slots import attributes, words
@@ -18,7 +19,7 @@ def layout() -> html.Div:
         **attributes(aria_describedby="paste-hint", data_most=MAX_PASTE_LENGTH),
     )  # fmt: skip
     hint = words("From a spreadsheet, a page, R, pandas or Stata, with its headings if it has any.")
-    part = [
+    part: list[str | Component] = [
         words("All of this long text is read. Show it from line"),
         Input(type="text", id="paste-from", inputMode="numeric"),
     ]

@@ -14,20 +14,14 @@ export function catchCellPastes(preview) {
     event.preventDefault();
     const row = /** @type {HTMLElement} */ (box.closest("[data-place]"));
     const boxes = all("[data-cell]", row);
-    // A percentage beside the counts has no box, and says nothing that they do not.
-    const texts = text
-      .trimEnd()
-      .split("\t")
-      .map((each) => each.trim());
-    while (texts.length > 2 && texts.at(-1)?.endsWith("%")) texts.pop();
-    const fraction = texts.at(-1)?.match(/^([^/]+)\/([^/]+)$/);
-    if (/[\r\n]/.test(text.trim()) || texts.length + (fraction ? 1 : 0) > boxes.length)
-      return preview(text);
-    const first = Math.min(boxes.indexOf(box), boxes.length - texts.length - (fraction ? 1 : 0));
-    const cells = Object.fromEntries(
-      boxes.map((each, place) => [each.dataset.cell, texts[place - first] ?? each.value]),
-    );
-    if (fraction) [, cells.wins, cells.trials] = fraction;
+    // A percentage after the counts has no box, and says nothing that they do not.
+    const line = text.replace(/(\t[^\t]*%)?\s*$/, "");
+    const [, named, wins, trials] = line.match(/^([^\t]*)\t([^\t/]+)\/([^\t/]+)$/) ?? [];
+    const texts = wins ? [named, trials, wins] : line.split("\t");
+    if (/[\r\n]/.test(text.trim()) || texts.length > boxes.length) return preview(text);
+    const first = Math.min(boxes.indexOf(box), boxes.length - texts.length);
+    const filled = boxes.map((it, n) => [it.dataset.cell, texts[n - first]?.trim() ?? it.value]);
+    const cells = Object.fromEntries(filled);
     return change((link) => setText(link, "row", joinCells(cells), Number(row.dataset.place)));
   });
 }

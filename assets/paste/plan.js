@@ -2,6 +2,8 @@
 // @ts-check
 /** @import { Plan } from "./types.js" */
 
+const SAMPLE = 100;
+
 /** @type {(plan: Plan, choice: Plan) => Plan} */
 export function withChoice(plan, choice) {
   // These make another grid, whose columns and lines the earlier choices would not fit.
@@ -17,7 +19,8 @@ export function withChoice(plan, choice) {
 export function carried(plan, before, after) {
   if (!Object.keys(plan).length) return plan;
   const [old, lines] = [before, after].map((text) => text.trimEnd().split("\n"));
-  if (old[0] !== lines[0] && old.at(-1) !== lines.at(-1)) return {};
+  const [known, first] = [new Set(old.slice(0, SAMPLE)), lines.slice(0, SAMPLE)];
+  if (2 * first.filter((line) => known.has(line)).length < first.length) return {};
   const shifts = plan.swapped ? [] : [0, lines.length - old.length];
   const ticks = Object.entries(plan.ticks ?? {}).flatMap(([key, tick]) => {
     const number = Number(key);

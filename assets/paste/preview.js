@@ -1,16 +1,15 @@
 // Draws core's reading of a paste, and hands each change to its controls on as a choice.
 // @ts-check
 /** @import { Choice, Grid, Line, Plan, Preview } from "./types.js" */
-import { all, make, one, write } from "../page/dom.js";
+import { all, make, one, root, write } from "../page/dom.js";
 import { say } from "../page/language.js";
-import { field } from "../state/index.js";
 
 /** @typedef {(choice: Plan | ((plan: Plan) => Plan)) => void} Choose */
 
 /** What each element was last built from. @type {WeakMap<Element, string>} */
 const built = new WeakMap();
 
-/** @type {(preview: Preview | null, choose: Choose) => void} */
+/** @type {(preview: Preview | undefined, choose: Choose) => void} */
 export function showPreview(preview, choose) {
   const { questions = {}, rows = [], grid } = preview ?? {};
   const unchosen = JSON.stringify(questions, (key, value) => (key === "is_chosen" ? 0 : value));
@@ -118,7 +117,7 @@ function showPages({ pages }, choose) {
  * @type {(selector: string, content: unknown, children: () => Element[]) => void}
  */
 function rebuild(selector, content, children) {
-  const [element, key] = [one(selector), JSON.stringify([content, field("lang")])];
+  const [element, key] = [one(selector), JSON.stringify([content, root.lang])];
   if (built.get(element) !== key) element.replaceChildren(...children());
   built.set(element, key);
 }

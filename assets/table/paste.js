@@ -53,12 +53,15 @@ export function setUpPaste() {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) use();
     if (event.key === "Escape" && !(event.target instanceof HTMLSelectElement)) cancel();
   });
+  let lang = field("lang");
   onState(({ link }) => {
-    if (draft.isOpen && tabOf(link) !== "lawyers") update({ isOpen: false });
-    else if (draft.isOpen && shown && shown.lang !== field("lang")) {
-      shown = null;
-      update({});
-    }
+    const isTranslated = lang !== field("lang");
+    lang = field("lang");
+    if (!draft.isOpen) return;
+    if (tabOf(link) !== "lawyers") update({ isOpen: false });
+    else if (isTranslated) update({});
+    // The page's own words can arrive after core's.
+    else queueMicrotask(() => isCurrent() && showPreview(shown?.preview, choose));
   });
   if (kept("paste")) {
     showText(kept("paste").text);
@@ -71,7 +74,6 @@ export function openPaste(text) {
   showText(text);
   draft = { ...draft, text: text.replace(/\r\n?/g, "\n"), plan: {} };
   shown = null;
-  showPreview(null, choose);
   open();
 }
 
@@ -95,10 +97,8 @@ function use() {
   if (failure) return update({});
   // Nothing is used unseen, so a press that comes before the reading does not wait for it.
   if (isWaiting()) return announce(say("Reading…"));
-  if (!parameters)
-    return (
-      one("#paste fieldset:not(:has(:checked)) input") ?? (shown ? one("#paste-said") : box)
-    ).focus();
+  const unanswered = one("#paste fieldset:not(:has(:checked)) input");
+  if (!parameters) return (unanswered ?? (shown ? one("#paste-said") : box)).focus();
   update({ isOpen: false });
   // The table is in the link now, and the address is rewritten too often to carry both.
   keep("paste", undefined);
@@ -123,18 +123,16 @@ function update(changes, pause = 0) {
   asking.abort();
   clearTimeout(timer);
   failure = null;
-  if (!draft.text.trim()) showPreview((shown = null), choose);
+  if (!draft.text.trim()) shown = null;
+  if (!shown) showPreview(undefined, choose);
   if (draft.isOpen && isWaiting()) timer = setTimeout(read, pause);
   show();
   if (draft.isOpen !== wasOpen) lockHistory(draft.isOpen);
 }
 
 async function read() {
-  const [{ text, plan }, lang, { signal }] = [
-    draft,
-    field("lang"),
-    (asking = new AbortController()),
-  ];
+  asking = new AbortController();
+  const [{ text, plan }, lang, { signal }] = [draft, field("lang"), asking];
   try {
     // One character past the limit is enough for core to refuse it.
     const paste = { text: text.slice(0, Number(box.dataset.most) + 1), plan };
@@ -160,6 +158,5 @@ function show() {
   const lost = failure && `${failure.message} ${say("Your text is kept.")}`;
   write(one("#paste-said"), lost ?? preview?.said ?? "");
   one("#paste-said").className = failure || preview?.is_refused ? "problems" : "";
-  if (one("#paste-find").value !== (draft.plan.find ?? ""))
-    one("#paste-find").value = draft.plan.find ?? "";
+  one("#paste-find").value = draft.plan.find ?? "";
 }

@@ -21,6 +21,7 @@ from core.words.terms import is_about_lawyers
 
 _ABOUT_THE_OLD_TABLE = ("title", "question", "best", "against", "simulate", "edit", "at", "worlds")
 _LEGAL = {"success": "won wins", "failure": "lost losses", "trials": "trials", "rows": "lawyer"}
+_KINDS: dict[str, object] = {k: get_origin(it) or it for k, it in Plan.__annotations__.items()}
 _SAYS_NOTHING = re.compile(
     r"(?i)^(?:(?:number|no\.?|#) of|no\.|#|n_|num_|is_) *|^(?:names?|record|score|row labels)$"
 )
@@ -32,10 +33,9 @@ class Paste(TypedDict):
 
 
 def pasted(view: View, paste: Paste) -> Preview:
-    plan, kinds = paste.get("plan") or {}, Plan.__annotations__
+    plan = paste.get("plan") or {}
     try:
-        given = plan.items() if isinstance(plan, dict) else [("", plan)]
-        if not all(k in kinds and type(v) is (get_origin(kinds[k]) or kinds[k]) for k, v in given):
+        if type(plan) is not dict or any(type(it) is not _KINDS.get(k) for k, it in plan.items()):
             raise InputError("Those choices do not fit this table. Paste it again.")
         return _preview(paste["text"], plan, view.say)
     except InputError as error:
