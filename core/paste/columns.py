@@ -61,7 +61,7 @@ def _split(cells: list[str], pattern: re.Pattern[str]) -> list[list[str]] | None
     """The two numbers of each cell, if most cells have them."""
 
     def match(cell: str) -> re.Match[str] | None:
-        return pattern.fullmatch(tidy(cell)) if numbers_in(cell) else None
+        return pattern.fullmatch(tidy(cell)) if len(cell) < 50 else None
 
     found = [bool(match(cell)) for cell in cells[:SAMPLE] if numbers_in(cell)]
     if not 0 < 2 * sum(found) >= len(found):
