@@ -1,4 +1,4 @@
-"""A class arrives within ten seconds, then each student changes something every three."""
+"""A class arrives within ten seconds, then each student drags a table of their own every three."""
 
 import argparse
 import asyncio
@@ -12,12 +12,16 @@ from benchmarks import requests
 from benchmarks.student import Connection, Tally, attend
 from scripts.server import DEFAULT, Server, gunicorn
 
-ARRIVAL_SECONDS, LAWYERS_ONE_IN = 10, 5
+ARRIVAL_SECONDS = 10
 
 
 def megabytes(server: Server) -> float:
     """Resident memory, counting pages that processes share only once."""
     return sum(each.memory_full_info().pss for each in server.processes()) / 1e6
+
+
+def cpu_seconds(server: Server) -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in server.processes())
 
 
 def costliest(server: Server) -> bytes:
@@ -31,13 +35,13 @@ def costliest(server: Server) -> bytes:
 
 async def lecture(server: Server, options: argparse.Namespace, heavy: bytes) -> None:
     tally, memory, heavy_statuses, seeds = Tally(), [], [], itertools.count(2)
-    large = requests.link(requests.cells(options.rows)) if options.rows else ""
+    before = cpu_seconds(server)
     until = time.perf_counter() + options.arrival + options.seconds
 
     async def student(number: int) -> None:
         await asyncio.sleep(options.arrival * number / options.students)
-        tab = "coin" if number % LAWYERS_ONE_IN else "lawyers"
-        await attend(server.port, tab, large, tally, number, until)
+        table = requests.cells(options.rows, seed=0 if options.shared else number)
+        await attend(server.port, table, tally, number, options.every, until)
 
     async def heavy_user() -> None:
         connection = Connection(server.port)
@@ -56,11 +60,14 @@ async def lecture(server: Server, options: argparse.Namespace, heavy: bytes) -> 
     heavy_users = (heavy_user() for _ in range(options.heavy))
     await asyncio.gather(watch_memory(), *heavy_users, *map(student, range(options.students)))
 
-    print(f"{options.students} students, {len(tally.updates)} updates, {tally.failed} failed")
-    for name, times in (("cold visit", tally.visits), ("update", tally.updates)):
-        if times:
-            middle, slow, slowest = 1000 * np.percentile(times, [50, 95, 100])
-            print(f"{name}: median {middle:.0f} ms, 95% {slow:.0f} ms, slowest {slowest:.0f} ms")
+    print(f"{options.students} students, {tally.failed} requests failed")
+    for name, times in tally.times.items():
+        middle, slow, slowest = 1000 * np.percentile(times, [50, 95, 100])
+        print(
+            f"{name} ×{len(times)}: median {middle:.0f} ms, 95% {slow:.0f}, slowest {slowest:.0f}"
+        )
+    busy = cpu_seconds(server) - before
+    print(f"the server used {busy / (options.arrival + options.seconds):.2f} cores")
     print(
         f"memory: {memory[0]:.0f} MB at the start, {memory[len(memory) // 2]:.0f} halfway, "
         f"{memory[-1]:.0f} at the end, {max(memory):.0f} at most"
@@ -77,7 +84,9 @@ def main() -> None:
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--arrival", type=float, default=ARRIVAL_SECONDS, help="in seconds")
     parser.add_argument("--seconds", type=int, default=30, help="how long they then stay")
-    parser.add_argument("--rows", type=int, help="all open one link with this many rows")
+    parser.add_argument("--every", type=float, default=3, help="the seconds between drags")
+    parser.add_argument("--rows", type=int, default=3)
+    parser.add_argument("--shared", action="store_true", help="all open the same link")
     parser.add_argument("--gunicorn", type=int, metavar="WORKERS", help="in place of app.py")
     parser.add_argument(
         "--heavy", type=int, default=0, metavar="CONNECTIONS",

@@ -22,9 +22,9 @@ def body(link: object = "", **others: object) -> bytes:
     return json.dumps({"output": "answer.data", "outputs": answered, "inputs": [asked]}).encode()
 
 
-def cells(rows: int, fewest: int = 10, most: int = 1_000) -> list[Cells]:
+def cells(rows: int, fewest: int = 10, most: int = 1_000, seed: int = 0) -> list[Cells]:
     """Rows with one true rate, so that every one of them is in the running."""
-    random = np.random.default_rng(rows)
+    random = np.random.default_rng(rows + MAX_ROWS * seed)
     trials = np.exp(random.uniform(np.log(fewest), np.log(most), rows)).astype(int)
     wins = random.binomial(trials, 0.5)
     return [(f"Lawyer {row + 1}", str(wins[row]), str(trials[row])) for row in range(rows)]
