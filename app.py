@@ -8,6 +8,7 @@ from core.protocol import Reply
 from delivery import command
 from delivery.fair_share import FairShare
 from delivery.prerendered_dash import PrerenderedDash
+from delivery.second_core import SecondCore
 from delivery.whole_requests import whole_requests
 
 app = PrerenderedDash(__name__)
@@ -33,6 +34,8 @@ asgi = whole_requests(server)
 
 
 def main() -> None:
+    # Frames are most of a class's work. Other servers spread it over workers of their own.
+    fair_share.frames.engine = SecondCore().answer
     command.run(app, asgi)
 
 

@@ -32,7 +32,7 @@ FRAMES = Allowance(places=300, kept=64, rests=False)
 class FairShare:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._costly, self._frames = _Queue(engine, COSTLY), _Queue(engine, FRAMES)
+        self._costly, self.frames = _Queue(engine, COSTLY), _Queue(engine, FRAMES)
 
     def answer(self, request: object) -> Reply:
         asked = checked(request)
@@ -40,13 +40,13 @@ class FairShare:
             return self._costly.answer(asked)
         # A slider works without its frames, but a page cannot be read without these two.
         if "frames" in asked and not {"messages", "lesson"} & {*asked["frames"]}:
-            return self._frames.answer(asked)
+            return self.frames.answer(asked)
         return self._engine(asked)
 
 
 class _Queue:
     def __init__(self, engine: Engine, allowance: Allowance) -> None:
-        self._engine, self._allowance = engine, allowance
+        self.engine, self._allowance = engine, allowance
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._lock = Lock()
         self._jobs: dict[object, Future[Reply]] = {}
@@ -78,7 +78,7 @@ class _Queue:
         time.sleep(max(self._next_start - time.monotonic(), 0))
         start = time.monotonic()
         try:
-            return self._engine(request)
+            return self.engine(request)
         finally:
             if self._allowance.rests:
                 self._next_start = 2 * time.monotonic() - start

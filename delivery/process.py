@@ -1,4 +1,4 @@
-"""Granian's settings. It is embedded, so the command is one process that serves the app it has."""
+"""Granian's settings. It is embedded, so it serves the very app that the script has built."""
 
 import asyncio
 import os

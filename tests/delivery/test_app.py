@@ -6,6 +6,7 @@ import hashlib
 import json
 import re
 
+import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -33,6 +34,13 @@ def test_the_page_holds_the_answer_that_the_callback_gives():
     assert first["answer"]["fields"]["h"] == "14"
     answered = client.post(CALLBACK, data=body(first["link"]))
     assert answered.json["response"]["answer"]["data"] == first["answer"]
+
+
+@pytest.mark.parametrize("query", ["level=95&pin=1,2", "guess=0.4", "tab=lawyers&open=all"])
+def test_replies_are_plain_enough_for_dashs_quick_encoder(query):
+    # It falls back on one many times slower, at a named tuple for instance.
+    shipped = engine.shipment(query, with_sliders=True)
+    assert orjson.loads(orjson.dumps(shipped)) == json.loads(json.dumps(shipped))
 
 
 def test_a_page_of_lawyers_brings_its_coin():

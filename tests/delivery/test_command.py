@@ -15,8 +15,10 @@ import psutil
 import pytest
 
 from benchmarks.requests import body, cells, link
+from core import engine
 from core.state.limits import MAX_REQUEST_BYTES
 from delivery import addresses
+from delivery.second_core import SecondCore
 from delivery.whole_requests import THREADS, whole_requests
 from scripts.server import ROOT, Server
 
@@ -72,13 +74,26 @@ def test_stalled_uploads_hold_up_nobody_not_even_ctrl_c_and_leave_no_traceback()
             phone.close()
         phones[-1].sendall(body()[1:])
         assert phones[-1].recv(12) == b"HTTP/1.1 200"
-        assert urllib.request.urlopen(address[0], timeout=20).status == 200
+        frames = body("tab=lawyers", frames=["won"])
+        assert b"Frank:0/1" in urllib.request.urlopen(address[0] + CALLBACK[1:], frames, 20).read()
 
         command = psutil.Process(process.pid)
-        assert command.children() == []
+        (second_core,) = command.children()
         assert {each.laddr.ip for each in command.net_connections()} == {"127.0.0.1"}
+        # A terminal sends it to both. Their output ends only once both have.
+        second_core.send_signal(signal.SIGINT)
         process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=20), process.returncode) == (("", ""), 0)
+
+
+def test_the_second_core_answers_as_the_first_and_outlasts_a_failure_or_a_kill():
+    second, asked = SecondCore(), {"link": "row=Ä:1/2&row=B:2/3", "frames": ["won"]}
+    with pytest.raises(RuntimeError, match="link: This must be text"):
+        second.answer({})
+    for _ in range(2):
+        assert second.answer(asked) == engine.answer(asked)
+        second._process.kill()
+        second._process.wait()
 
 
 def test_an_upload_that_never_ends_is_given_up_on(monkeypatch):

@@ -1,0 +1,58 @@
+"""The engine in a process of its own, since one Python runs on only one core at a time.
+
+`multiprocessing` would run the user's script again there, and could outlive a killed server.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import traceback
+from contextlib import suppress
+
+from core import engine
+from core.protocol import Reply
+
+# Ctrl+C reaches both processes. This one ends when its input does.
+_PROGRAM = f"""
+import signal, sys
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+sys.path[:] = sys.argv[1:]
+from {__name__} import _serve
+_serve()
+"""
+
+
+class SecondCore:
+    """For one thread at a time. The process starts when it is first needed, or has died."""
+
+    _process: subprocess.Popen[bytes] | None = None
+
+    def answer(self, request: object) -> Reply:
+        if self._process is None or self._process.poll() is not None:
+            command = [sys.executable, "-P", "-c", _PROGRAM, *sys.path]
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert self._process.stdin
+        assert self._process.stdout
+        pickle.dump(request, self._process.stdin)
+        self._process.stdin.flush()
+        reply: Reply | Exception = pickle.load(self._process.stdout)
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+
+def _serve() -> None:
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pickle.dump(_outcome(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    # An ordinary exit would complain of a reply that it could not deliver.
+    os._exit(0)
+
+
+def _outcome(request: object) -> Reply | Exception:
+    try:
+        return engine.answer(request)
+    except Exception:
+        return RuntimeError(traceback.format_exc())
