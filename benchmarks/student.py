@@ -1,14 +1,11 @@
 """One student's browser, which makes the requests that the page makes as a table is dragged."""
 
 import asyncio
-import gzip
 import random
 import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
-
-import orjson
 
 from benchmarks import requests
 from core.state.link import read_link
@@ -33,7 +30,6 @@ class Connection:
     def __init__(self, port: int) -> None:
         self.port = port
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-        self.received = b""
 
     async def get(self, query: str) -> int:
         return await self._fetch(b"GET /?%s HTTP/1.1\r\n%s\r\n" % (query.encode(), _HEADERS))
@@ -57,7 +53,7 @@ class Connection:
                 writer.write(sent)
                 head = await reader.readuntil(b"\r\n\r\n")
                 length = re.search(rb"(?i)content-length: (\d+)", head)
-                self.received = await reader.readexactly(int(length[1]) if length else 0)
+                await reader.readexactly(int(length[1]) if length else 0)
                 return int(head.split()[1])
         except (OSError, EOFError):
             self.close()
@@ -76,16 +72,15 @@ async def attend(
     chance, connection = random.Random(seed), Connection(port)
     link = requests.link(table)
     names = sliders(read_link(link)[0])
-    stops: dict[str, list[str]] = {}
-    """The rows that each slider can reach, for as long as its frames still fit."""
+    *others, (row, wins, trials) = table
+    first = counts = {"won": int(wins), "lost": int(trials) - int(wins), "length": 1}
+    threshold: dict[str, float] = {}
 
-    async def fetch_frames(wanted: list[str], since: float) -> None:
-        status = await connection.post(requests.body(link, frames=wanted))
-        tally.add("frames", status, since)
-        if status == 200:
-            reply = orjson.loads(gzip.decompress(connection.received))["response"]["answer"]["data"]
-            for name, frames in reply["frames"].items():
-                stops[name] = [stop["text"] for stop in frames["stops"]]
+    async def fetch_frames(sent: bytes) -> None:
+        """Beside the answer, which does not wait for them."""
+        since, beside = time.perf_counter(), Connection(port)
+        tally.add("frames", await beside.post(sent), since)
+        beside.close()
 
     start = time.perf_counter()
     # A long link travels after "#", so the page has to ask for its answer.
@@ -93,28 +88,27 @@ async def attend(
     tally.add("visit", await connection.get("" if is_long else link), start)
     if is_long:
         tally.add("answer", await connection.post(requests.body(link)), start)
-    if names:
-        await fetch_frames(names, time.perf_counter())
 
-    threshold: dict[str, float] = {}
-    due = time.perf_counter() + chance.uniform(0, every)
-    while max(due, time.perf_counter()) < until:
-        await asyncio.sleep(due - time.perf_counter())
-        name = chance.choice([*names, "at"])
-        start = due
-        if name == "at":
-            threshold = {"at": chance.randrange(1, 1000) / 1000}
-        elif name not in stops:
-            await fetch_frames([name], due)
-            start = time.perf_counter()
-        if name in stops:
-            stops = {name: stops[name]}
-            # Short of the last stop, and of an empty row, which would lose its length slider.
-            row, wins, trials = re.split("[:/]", chance.choice(stops[name][1:-1]))
-            table = [*table[:-1], (row, wins, trials)]
-        link = requests.link(table, **threshold)
-        # From when it was due, so that a stall is charged to every drag that it held up.
-        tally.add("answer", await connection.post(requests.body(link)), start)
-        due += every
+    async with asyncio.TaskGroup() as background:
+        if in_hand := names:
+            background.create_task(fetch_frames(requests.body(link, frames=names)))
+        due = time.perf_counter() + chance.uniform(0, every)
+        while max(due, time.perf_counter()) < until:
+            await asyncio.sleep(due - time.perf_counter())
+            name = chance.choice([*first, "at"])
+            if name == "at":
+                threshold = {"at": chance.randrange(1, 1000) / 1000}
+            else:
+                if names and name not in in_hand:
+                    background.create_task(fetch_frames(requests.body(link, frames=[name])))
+                # A drag puts the other sliders' frames out of date.
+                in_hand = [name]
+                counts = counts | {name: chance.randint(1, first[name] + 3)}
+            won, lost, length = counts.values()
+            moved = (row, str(won * length), str((won + lost) * length))
+            link = requests.link([*others, moved], **threshold)
+            # From when it was due, so that a stall is charged to every drag that it held up.
+            tally.add("answer", await connection.post(requests.body(link)), due)
+            due += every
     await asyncio.sleep(until - time.perf_counter())
     connection.close()

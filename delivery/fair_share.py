@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Lock
+from threading import Lock, Semaphore
 from typing import NamedTuple
 
 from werkzeug.exceptions import TooManyRequests
@@ -33,6 +33,8 @@ class FairShare:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._costly, self.frames = _Queue(engine, COSTLY), _Queue(engine, FRAMES)
+        # Hundreds of threads that all want the GIL spend their time in asking for it.
+        self._at_work = Semaphore(2)
 
     def answer(self, request: object) -> Reply:
         asked = checked(request)
@@ -41,7 +43,8 @@ class FairShare:
         # A slider works without its frames, but a page cannot be read without these two.
         if "frames" in asked and not {"messages", "lesson"} & {*asked["frames"]}:
             return self.frames.answer(asked)
-        return self._engine(asked)
+        with self._at_work:
+            return self._engine(asked)
 
 
 class _Queue:

@@ -43,6 +43,9 @@ class SecondCore:
 
 
 def _serve() -> None:
+    if sys.platform != "win32":
+        # On a busy machine, answers come first.
+        os.nice(5)
     with suppress(EOFError, BrokenPipeError):
         while True:
             pickle.dump(_outcome(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

@@ -2,11 +2,14 @@
 
 import asyncio
 import string
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from urllib.parse import quote
 from wsgiref.types import WSGIApplication
 
-from a2wsgi import WSGIMiddleware
-from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
+from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, Scope, Send
+from a2wsgi.wsgi import build_environ
+from werkzeug import Response
 
 from core.state.limits import MAX_REQUEST_BYTES
 
@@ -14,31 +17,33 @@ THREADS = 400
 """They start only as needed. Each student who waits for a turn, or a shared answer, holds one."""
 PATIENCE = 60
 """In seconds. The page gives up after as long."""
-_LENGTH_HEADERS = (b"content-length", b"transfer-encoding")
 
 
 def whole_requests(application: WSGIApplication) -> ASGIApp:
-    # With no limit on the queue, a client that never reads its answer holds no thread either.
-    threaded = WSGIMiddleware(application, THREADS, send_queue_size=0)  # type: ignore[arg-type]
+    """a2wsgi's own adapter would keep a thread waiting for the body, and wake it four times."""
+    threads = ThreadPoolExecutor(THREADS)
+
+    def respond(scope: HTTPScope, body: bytes) -> Response:
+        # a2wsgi takes only ASCII, and curl sends whatever was typed.
+        scope["query_string"] = quote(scope["query_string"], safe=string.punctuation).encode()
+        environ = {**build_environ(scope, BytesIO(body)), "wsgi.input_terminated": True}  # type: ignore[arg-type]
+        return Response.from_app(application, environ, buffered=True)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            return await threaded(scope, receive, send)
+            return
         stated = int(dict(scope["headers"]).get(b"content-length", 0))
         # The app refuses an oversized body by its length alone.
         body = b"" if stated > MAX_REQUEST_BYTES else await _body(receive)
         if body is None or len(body) < stated <= MAX_REQUEST_BYTES:
-            await send({"type": "http.response.start", "status": 408, "headers": []})
-            return await send({"type": "http.response.body", "body": b""})
-        headers = [each for each in scope["headers"] if each[0] not in _LENGTH_HEADERS]
-        scope["headers"] = [*headers, (b"content-length", b"%d" % (stated or len(body)))]
-        # The adapter takes only ASCII, and curl sends whatever was typed.
-        scope["query_string"] = quote(scope["query_string"], safe=string.punctuation).encode()
-
-        async def replay() -> ReceiveEvent:
-            return {"type": "http.request", "body": body, "more_body": False}
-
-        return await threaded(scope, replay, send)
+            response = Response(status=408)
+        else:
+            response = await asyncio.wrap_future(threads.submit(respond, scope, body))
+        headers = [(name.encode(), text.encode("latin-1")) for name, text in response.headers]
+        await send(
+            {"type": "http.response.start", "status": response.status_code, "headers": headers}
+        )
+        await send({"type": "http.response.body", "body": response.data})
 
     return serve
 

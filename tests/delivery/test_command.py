@@ -75,7 +75,7 @@ def test_stalled_uploads_hold_up_nobody_not_even_ctrl_c_and_leave_no_traceback()
         phones[-1].sendall(body()[1:])
         assert phones[-1].recv(12) == b"HTTP/1.1 200"
         frames = body("tab=lawyers", frames=["won"])
-        assert b"Frank:0/1" in urllib.request.urlopen(address[0] + CALLBACK[1:], frames, 20).read()
+        assert b'"stops"' in urllib.request.urlopen(address[0] + CALLBACK[1:], frames, 20).read()
 
         command = psutil.Process(process.pid)
         (second_core,) = command.children()
