@@ -29,6 +29,8 @@ from delivery.page import Page
 
 class PrerenderedDash(Dash):
     def __init__(self, name: str, **options: Any) -> None:
+        # If asgiref happened to be installed, Dash would start a thread for every callback.
+        options.setdefault("use_async", False)
         # The page has the assets inline, and the browser's title is its own to set.
         super().__init__(
             name, update_title=None, include_assets_files=False, compress=True, **options
