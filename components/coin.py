@@ -4,7 +4,7 @@ from dash import html
 from dash.development.base_component import Component
 
 from components import coin_flips, game, slots
-from components.coin_flips import counts_link as counts_link
+from components.coin_slots import steady
 from components.controls import Input, button, row
 from components.slots import attributes, words
 from core.figures.style import MARKER_PENS, css_stroke
@@ -22,7 +22,7 @@ _MEANINGS = {
 def layout() -> list[Component]:
     question = slots.text("question", html.H2, className="headline", dir="auto", tabIndex=-1)
     return [
-        game.steady(question, "asking"),
+        steady(question, "asking"),
         _plot(),
         game.panel(),
         coin_flips.panel(),
@@ -42,8 +42,8 @@ def _estimates() -> html.Div:
     data = [slots.text("counts"), slots.text("posterior")]
     return html.Div(
         [
-            game.steady(html.P(data, className="data note")),
-            game.steady(html.Div([_card(marker) for marker in MARKERS], className="cards")),
+            steady(html.P(data, className="data note")),
+            steady(html.Div([_card(marker) for marker in MARKERS], className="cards")),
             slots.text("note", html.P, className="why note computed"),
             row(
                 button(words("Which is best?"), "game", id="play", className="primary"),

@@ -2,7 +2,8 @@
 
 from dash import html
 
-from components.coin_flips import counts_link, label
+from components.coin_flips import counts_link
+from components.coin_slots import label
 from components.controls import Input, box, button, keyed, menu, prior_controls, row, setter, switch
 from components.slots import words
 

@@ -1,16 +1,14 @@
 """The panel of flips: a slider for each count, ready counts, and the mystery coin."""
 
 from dash import html
-from dash.development.base_component import Component
 
 from components import slots
+from components.coin_slots import label, named
 from components.controls import Input, button, row, setter
 from components.slots import attributes, words
 from core.state.limits import MAX_SEED
 from core.state.view import View
-from core.words.coin_labels import control_labels
 
-_LABELS = control_labels(View())
 _SEEDS = MAX_SEED // 1000
 
 
@@ -22,15 +20,6 @@ def panel() -> html.Div:
 
 def counts_link(heads: int, tails: int) -> str:
     return f"h={heads}&t={tails}&mystery=&flips=&truth=&coins="
-
-
-def label(name: str, element: object = html.Span, **others: object) -> Component:
-    """A text that follows the instructor's own words."""
-    return slots.text(name, element, _LABELS[name], **others)
-
-
-def _named(name: str) -> dict[str, str]:
-    return {"aria_label": _LABELS[name], "data_named": name}
 
 
 def _count(field: str) -> html.Div:
@@ -46,12 +35,12 @@ def _count(field: str) -> html.Div:
         html.Div(drawn, **attributes(aria_hidden="true")),
     ]
     entry = Input(
-        type="text", inputMode="numeric", data_field=field, data_count="", **_named(f"{field}-box")
+        type="text", inputMode="numeric", data_field=field, data_count="", **named(f"{field}-box")
     )
     stepper = [
-        button("−", "add", data_count=field, data_step=-1, **_named(f"{field}-fewer")),
+        button("−", "add", data_count=field, data_step=-1, **named(f"{field}-fewer")),
         html.Div(entry),
-        button("+", "add", data_count=field, data_step=1, **_named(f"{field}-more")),
+        button("+", "add", data_count=field, data_step=1, **named(f"{field}-more")),
     ]
     return html.Div(
         [

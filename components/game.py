@@ -1,21 +1,14 @@
 """ "Which is best?": a penalty for being wrong, coins drawn from the curve, and the score."""
 
-from typing import Any
-
 from dash import html
-from dash.development.base_component import Component
 
 from components import slots
-from components.coin_flips import label
+from components.coin_slots import label, steady
 from components.controls import button, row, segmented, setter
 from components.slots import attributes, words
-from core.figures.style import INK, MARKER_PENS
+from core.figures.style import GUESS, MARKER_PENS
 from core.state.limits import MAX_COINS
-from core.words.coin_phrases import NAMES, PENALTY_NAMES
-
-_PLAYERS = {"you": (words("you"), INK)} | {
-    name: (NAMES[name].text, MARKER_PENS[name].colour) for name in ("mode", "median", "mean")
-}
+from core.words.coin_phrases import PENALTY_NAMES, PLAYERS
 
 
 def panel() -> html.Div:
@@ -52,13 +45,6 @@ def panel() -> html.Div:
     )
 
 
-def steady(content: Component, className: str = "", **others: Any) -> html.Div:
-    """A box that keeps its size in a drag, and is laid out alone. A flex or grid item cannot be."""
-    return html.Div(
-        html.Div(content, className="steady"), className=f"computed {className}", **others
-    )
-
-
 def _scoreboard() -> html.Div:
     head = [
         html.Th(words("Loss: less is better"), scope="col", colSpan=2),
@@ -68,15 +54,15 @@ def _scoreboard() -> html.Div:
     rows = [
         html.Tr(
             [
-                html.Th(name, scope="row"),
+                html.Th(name.text, scope="row"),
                 html.Td(html.Div(className="bar")),
                 html.Td(className="loss so-far"),
                 html.Td(className="loss"),
             ],
-            style={"--pen": colour},
+            style={"--pen": MARKER_PENS.get(player, GUESS).colour},
             **attributes(data_player=player),
         )
-        for player, (name, colour) in _PLAYERS.items()
+        for player, name in PLAYERS.items()
     ]
     table = html.Table([html.Thead(html.Tr(head)), html.Tbody(rows)])
     return steady(html.Div(table, id="scoreboard", className="grid"))

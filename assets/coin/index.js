@@ -19,8 +19,11 @@ export function setUpCoin() {
   setUpSliders();
   holdLayoutInDrags();
   action("reveal", () => change(revealNext));
-  action("picture", ({ value }) =>
-    change((link) => setText(link, "show", textOf(link, "show") === value ? "" : value)),
+  action(
+    "picture",
+    ({ value, ariaDisabled }) =>
+      ariaDisabled === "true" ||
+      change((link) => setText(link, "show", textOf(link, "show") === value ? "" : value)),
   );
   onState(showEstimates);
   // The rule comes and goes with the uniform prior.

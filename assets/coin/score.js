@@ -27,7 +27,11 @@ export function gameOf(coin, answer, link, framesFor) {
   const drawn = remembered("drawn", [every, coins], () => every?.slice(0, coins) ?? []);
   const isLocked = !coin.hidden.includes(facts.winners[penalty]);
   const [mode, [median]] = [modeOf(belief), coin.estimates.median];
-  const others = { ...(mode === undefined ? {} : { mode }), median, mean: belief.mean };
+  const others = rivals?.places[penalty] ?? {
+    ...(mode === undefined ? {} : { mode }),
+    median,
+    mean: belief.mean,
+  };
   const longRun =
     yours?.value === guess
       ? { you: yours.longRun[penalty], ...(isLocked ? rivals?.longRun[penalty] : {}) }

@@ -6,7 +6,7 @@ import { all, make, one, write } from "../page/dom.js";
 import { bindSlider, drag } from "../page/drag.js";
 import { grouped } from "../page/language.js";
 import { onDragFrame, onState } from "../state/index.js";
-import { MAX_COUNT } from "../state/link.js";
+import { MAX_COUNT, tabOf } from "../state/link.js";
 import { typed } from "./digits.js";
 import { coinAnswer, coinOf, countsOf } from "./view.js";
 
@@ -42,7 +42,7 @@ export function setUpSliders() {
   for (const each of all("#prior-shapes input"))
     bindSlider(each, each.id, ({ value }) => typed(value));
   onState((state) => {
-    if (!state.gesture) fitSliders(state);
+    if (!state.gesture && tabOf(state.link) === "coin") fitSliders(state);
     showWords(state);
   });
   onDragFrame((state, withWords) => {

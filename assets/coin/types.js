@@ -37,7 +37,10 @@
  */
 
 /** @typedef {Record<string, number>} Losses */
-/** @typedef {{ shapes: number[], longRun: Record<string, Losses>, why: Record<string, string> }} Rivals */
+/**
+ * @typedef {{ shapes: number[], places: Record<string, Record<string, number>>,
+ *   longRun: Record<string, Losses>, why: Record<string, string> }} Rivals
+ */
 /** @typedef {{ value: number, longRun: Losses }} Guess */
 /** @typedef {{ losses: string[], leads: boolean[], bar: number }} Standing */
 

@@ -14,7 +14,7 @@ from core.figures.coin_scale import PILES, guess_step
 from core.figures.plot import Span
 from core.figures.style import Mark
 from core.numbers.coin import Coin
-from core.numbers.game import Game, rivals
+from core.numbers.game import Game, mode_of
 from core.numbers.penalty import HIT, WINNERS
 from core.words.coin_phrases import wording
 from core.words.rounding import as_typed, both_sides, estimate, percent
@@ -39,7 +39,7 @@ def add_picture(
         marker = phrase("guess", value=estimate(at, digits))
     elif coin.pictured:
         owner = kind = coin.pictured
-        at = rivals(belief).get("mode") if owner == "mode" else coin.estimates[owner][0]
+        at = mode_of(belief) if owner == "mode" else coin.estimates[owner][0]
         marker = phrase(owner)
     else:
         return None
@@ -70,7 +70,7 @@ def add_picture(
 def add_outcome(moves: Moves, coin: Coin, game: Game, span: Span) -> None:
     """The pile of coins, and the last one's loss, or else the loss against a mystery's truth."""
     penalty, truth = coin.view.penalty, coin.truth
-    mode = rivals(coin.belief).get("mode")
+    mode = mode_of(coin.belief)
     if penalty == "miss" and game.is_locked and mode is not None:
         moves.shapes["mode-window"] = {"x0": mode - HIT, "x1": mode + HIT}
     if len(game.drawn):

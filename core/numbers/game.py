@@ -7,12 +7,15 @@ import numpy as np
 
 from core.numbers import special
 from core.numbers.coin import Coin
-from core.numbers.penalty import WINNERS, expected_penalty, penalties
+from core.numbers.penalty import HIT, WINNERS, best_guess, expected_penalty, penalties
 from core.numbers.posterior import Array, Beta
+
+_VISIBLE = 0.0005
+"""A smaller difference in the chance of missing is lost in its three decimals."""
 
 
 class Game(NamedTuple):
-    """The losses are by player: you, the mode if there is one, the median and the mean."""
+    """The losses are by player: you, and each of the `rivals`."""
 
     guess: float
     is_locked: bool
@@ -28,7 +31,7 @@ def game_of(coin: Coin) -> Game | None:
     if view.guess is None:
         return None
     is_locked = WINNERS[view.penalty] not in coin.hidden
-    players = {"you": view.guess} | (rivals(belief) if is_locked else {})
+    players = {"you": view.guess} | (rivals(belief, view.penalty) if is_locked else {})
     drawn = drawn_coins(belief, view.seed, view.coins)
     truths = drawn if view.coins or coin.truth is None else np.array([coin.truth])
     averages = {
@@ -40,10 +43,21 @@ def game_of(coin: Coin) -> Game | None:
     return Game(view.guess, is_locked, drawn, dict(zip(players, expected, strict=True)), averages)
 
 
-def rivals(belief: Beta) -> dict[str, float]:
-    """A U plays its steeper end as the mode."""
-    modes = belief.modes if belief.a <= belief.b else belief.modes[::-1]
-    return ({"mode": modes[0]} if modes else {}) | {"median": belief.median, "mean": belief.mean}
+def rivals(belief: Beta, penalty: str) -> dict[str, float]:
+    """The estimates and, where the mode's window is visibly not the best one, that window."""
+    mode, others = mode_of(belief), {"median": belief.median, "mean": belief.mean}
+    if mode is None:
+        return others
+    if penalty == "miss":
+        best = best_guess(belief, penalty) or HIT  # Both ends of an even U are as good.
+        at_mode, at_best = long_run(belief, [mode, best], penalty)
+        others |= {"best": best} if at_mode - at_best > _VISIBLE else {}
+    return {"mode": mode} | others
+
+
+def mode_of(belief: Beta) -> float | None:
+    """A U plays its steeper end, and a flat curve has none."""
+    return belief.modes[0 if belief.a <= belief.b else -1] if belief.modes else None
 
 
 def long_run(belief: Beta, guesses: list[float], penalty: str) -> list[float]:

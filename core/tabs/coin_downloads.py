@@ -9,7 +9,7 @@ from core.state.view import View
 from core.tabs.content import Slide
 from core.words.coin import prior_name, readouts
 from core.words.coin_game import game_texts, loss_text, scoreboard
-from core.words.coin_phrases import NAMES, PENALTY_NAMES, count_labels, wording
+from core.words.coin_phrases import NAMES, PENALTY_NAMES, PLAYERS, count_labels, wording
 from core.words.spreadsheet import as_csv
 
 Cells = list[list[object]]
@@ -68,10 +68,11 @@ def spreadsheet(view: View) -> str:
     coin = coin_of(view)
     view, belief, say = coin.view, coin.belief, view.say
     names = count_labels(view)[:2] if view.has_own_words else (say("heads"), say("tails"))
-    headings = {say("title"): view.title, say("question"): view.question}
+    given = {say("title"): view.title, say("question"): view.question}
+    headings: Cells = [[name, text] for name, text in given.items() if text]
     cells: Cells = [
         [say("quantity"), say("value")],
-        *([name, text] for name, text in headings.items() if text),
+        *headings,
         [names[0], view.heads],
         [names[1], view.tails],
         [say("prior a"), view.prior.a],
@@ -126,7 +127,7 @@ def _game(coin: Coin, game: Game) -> Cells:
     if view.coins:
         cells += [[say("draws"), view.coins], [say("seed"), view.seed]]
     for player, loss in game.long_run.items():
-        name = say("you") if player == "you" else say(NAMES[player])
+        name = say(PLAYERS[player])
         if game.averages:
             cells.append([say("average loss: {name}", name=name), game.averages[player]])
         cells.append([say("long-run loss: {name}", name=name), loss])

@@ -17,9 +17,10 @@ _CURVE = ["h", "t", "prior", "mystery", "flips"]
 
 
 class Rivals(TypedDict):
-    """The three estimates on one curve. Both tables are by penalty."""
+    """The estimates on one curve. The tables are by penalty."""
 
     shapes: list[float]
+    places: dict[str, dict[str, float]]
     longRun: dict[str, dict[str, float]]
     why: dict[str, str]
 
@@ -30,12 +31,13 @@ class Guess(TypedDict):
 
 
 def rivals_of(coin: Coin) -> Rivals:
-    belief, places = coin.belief, rivals(coin.belief)
+    belief, places = coin.belief, {each: rivals(coin.belief, each) for each in PENALTIES}
     return {
         "shapes": [belief.a, belief.b],
+        "places": places,
         "longRun": {
-            penalty: dict(zip(places, long_run(belief, [*places.values()], penalty), strict=True))
-            for penalty in PENALTIES
+            penalty: dict(zip(found, long_run(belief, [*found.values()], penalty), strict=True))
+            for penalty, found in places.items()
         },
         "why": {penalty: why(coin, penalty) for penalty in PENALTIES},
     }

@@ -7,12 +7,12 @@ import numpy as np
 
 from core.language import Language
 from core.numbers.coin import Coin
-from core.numbers.game import Game, rivals
-from core.numbers.penalty import HIT, best_guess, expected_penalty, penalties
+from core.numbers.game import Game, long_run, rivals
+from core.numbers.penalty import HIT, penalties
 from core.state.view import View
 from core.words.coin import rate
 from core.words.coin_phrases import wording
-from core.words.rounding import as_typed, bounded, estimate, fixed
+from core.words.rounding import bounded, estimate, fixed
 
 
 class Standing(TypedDict):
@@ -54,14 +54,14 @@ def scoreboard(view: View, game: Game) -> dict[str, Standing]:
 def game_texts(coin: Coin, game: Game, board: dict[str, Standing]) -> dict[str, str]:
     view, phrase = coin.view, wording(coin.view)
     leaders = [row["leads"] for row in board.values() if row["leads"][0]]
-    average, long_run = board["you"]["losses"]
+    average, expected = board["you"]["losses"]
     scored = phrase("average-of", count=view.coins) if view.coins else phrase("true-value")
     return {
         "rule": phrase(f"{view.penalty}-rule"),
         "advice": why(coin, view.penalty) if game.is_locked else phrase("task"),
         "scored": scored if average else "",
         "luck": phrase("luck") if leaders and not any(leads[1] for leads in leaders) else "",
-        "your-long-run": phrase("your-long-run", loss=long_run),
+        "your-long-run": phrase("your-long-run", loss=expected),
         "your-average": phrase("your-average", loss=average) if view.coins else "",
     }
 
@@ -103,29 +103,19 @@ def why(coin: Coin, penalty: str) -> str:
         return say("The median wins: any step from it moves you away from most of the area.")
     if penalty == "square":
         return say("The mean wins: big errors cost most, and the curve balances there.")
-    best = best_guess(belief, penalty)
-    if not belief.modes:
+    places = rivals(belief, penalty)
+    if "mode" not in places:
         return say("The curve is flat, so every whole window catches the same area.")
-    places = rivals(belief)
-    misses = expected_penalty(belief, np.array(list(places.values())), penalty)
-    if misses.max() < 0.001:
+    if max(long_run(belief, [*places.values()], penalty)) < 0.001:
+        return say("The curve is narrower than the window, so every estimate wins.")
+    if "best" not in places:
+        return say("The mode wins: the window catches the most area at the peak.")
+    best, end = rate(places["best"], belief), round(places["mode"])
+    if abs(places["mode"] - end) < HIT:
         return say(
-            "The whole curve is within {hit} of its peak, so every estimate wins.",
-            hit=as_typed(HIT),
-        )
-    if min(places["mode"], 1 - places["mode"]) < HIT:
-        end = round(places["mode"])
-        return say(
-            "The peak wins, but the mode’s window hangs over {end}, where it catches nothing. "
-            "Slide it inside, to {best}.",
+            "The mode’s window hangs over {end}, where it catches nothing. "
+            "Slide it inside: {best} is best.",
             end=end,
-            best=estimate(abs(end - HIT) if best is None else best),
+            best=best,
         )
-    if misses[0] > misses.min() * (1 + 1e-9):
-        assert best is not None
-        return say(
-            "The peak wins, but this window is so wide that it catches most at {best}, "
-            "just beside the mode.",
-            best=rate(best, belief),
-        )
-    return say("The mode wins: the window catches the most area at the peak.")
+    return say("The window is wide for this peak, so {best}, beside the mode, is best.", best=best)

@@ -13,6 +13,11 @@ NAMES = {
     "mean": Message("mean"),
     "rule": Message("+2/+2 rule"),
 }
+PLAYERS = {
+    "you": Message("you"),
+    **{name: NAMES[name] for name in ("mode", "median", "mean")},
+    "best": Message("best"),
+}
 PENALTY_NAMES = {
     "miss": Message("All or nothing"),
     "distance": Message("Distance"),

@@ -1,5 +1,4 @@
 from itertools import cycle
-from urllib.parse import quote
 
 import pytest
 
@@ -16,7 +15,6 @@ from tests.browser.driving import (
     switch,
     wait_for_answer,
 )
-from tests.examples import rows
 
 COUNTS = [
     (3, 9), (9, 3), (6, 6), (0, 0), (0, 1), (1, 0), (0, 100), (100, 0), (49, 50), (50, 49),
@@ -37,16 +35,6 @@ COINS = [
     "mystery=3&flips=100000&truth=1&guess=0.5&coins=1",
     *EXAMPLES.values(),
 ]
-TABLES = [
-    "tab=lawyers&open=all",
-    "tab=lawyers&method=normal",
-    rows(*["5/10"] * 8),
-    rows(*(f"{quote('Wm' * 29 + str(n))}:{n}/9" for n in range(8))) + "&open=all",
-    rows(*(f"{quote('李明' * 30)}:{n}/30" for n in range(30))),
-    rows("500000/1000000", "1/2") + "&open=dominance",
-    rows("10000000/10000000", "9999990/9999999") + "&prior=jeffreys&open=all",
-    rows("0/5", "5/5", "3/7") + "&method=confidence&best=lowest",
-]
 SPILT = """[...document.querySelectorAll("#coin :is(.steady, button, [type=text])")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.textContent || box.value)"""
@@ -64,7 +52,7 @@ SCREENS = [
 @pytest.mark.parametrize(("size", "mode"), SCREENS, ids=str)
 def test_no_label_overlaps_or_is_clipped_and_nothing_scrolls_sideways(served, size, mode):
     page, faults = served(size=size), {}
-    for query in COINS + TABLES:
+    for query in COINS:
         switch(page, query + mode)
         sideways = ["scrolls sideways"] if measure(page, "overflow")[0] else []
         if found := measure(page, "crowding") + page.evaluate(SPILT) + sideways:

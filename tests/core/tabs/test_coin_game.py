@@ -46,10 +46,10 @@ def test_the_rivals_wait_until_the_winner_is_revealed():
 @pytest.mark.parametrize(
     ("counts", "reason"),
     [
-        ("h=0&t=10", "hangs over 0, where it catches nothing. Slide it inside, to 0.010"),
-        ("h=10&t=0", "hangs over 1, where it catches nothing. Slide it inside, to 0.990"),
+        ("h=0&t=10", "hangs over 0, where it catches nothing. Slide it inside: 0.010"),
+        ("h=10&t=0", "hangs over 1, where it catches nothing. Slide it inside: 0.990"),
         ("h=0&t=0", "flat"),
-        ("h=0&t=0&prior=jeffreys", "Slide it inside, to 0.010"),
+        ("h=0&t=0&prior=jeffreys", "Slide it inside: 0.010"),
         ("h=6&t=6", "The mode wins"),
         ("h=1000000&t=3000000", "every estimate wins"),
         ("h=0&t=1000000", "every estimate wins"),
@@ -57,6 +57,13 @@ def test_the_rivals_wait_until_the_winner_is_revealed():
 )
 def test_all_or_nothing_at_the_edges(counts, reason):
     assert reason in shown(f"{counts}&guess=0.5&penalty=miss")["texts"]["advice"]
+
+
+def test_at_0_and_10_the_scoreboard_names_the_same_answer_as_the_words():
+    board = shown("h=0&t=10&guess=0.5&penalty=miss")["scoreboard"]
+    # 0.99¹¹ for half a window, and 0.98¹¹ for a whole one.
+    assert (board["mode"]["losses"][1], board["best"]["losses"][1]) == ("0.895", "0.801")
+    assert [player for player in board if board[player]["leads"][1]] == ["best"]
 
 
 def test_a_loss_is_never_passed_off_as_0_or_1():
