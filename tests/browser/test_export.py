@@ -173,13 +173,17 @@ def test_a_host_may_give_the_wrong_media_type(new_page, host):
     edit_gary(opened(new_page(), host.copy))
 
 
-@pytest.mark.parametrize("kind", ["folder", "file"])
-def test_it_works_in_a_frame_that_allows_only_scripts(new_page, host, kind):
+@pytest.mark.parametrize("place", ["framed-folder.html", "framed-file.html", "on disk"])
+def test_it_works_where_it_can_fetch_nothing(new_page, host, course, place):
     page = new_page()
-    page.goto(f"{host.url}framed-{kind}.html")
-    frame = page.frames[1]
-    assert frame.evaluate("origin") == "null"
+    on_disk = (course / "stats 101/coin/index.html").as_uri()
+    page.goto(on_disk if place == "on disk" else host.url + place)
+    frame = page.frames[-1]
+    assert frame.evaluate("origin") in ("null", "file://")
     expect(mean(frame)).to_contain_text("0.682")
+    frame.get_by_role("tab", name="Lawyers").click()
+    expect(frame.locator("#lawyers")).to_contain_text("38.4%")
+    assert page.workers == []
     edit_gary(frame)
 
 
