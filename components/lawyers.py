@@ -15,10 +15,9 @@ def layout() -> list[Component]:
         setter(words("Reset"), "*=lawyers"),
         className="unless-projecting",
     )
+    asked = slots.text("question", html.P, className="asked", dir="auto")
     return [
-        slots.text("question", html.P, className="asked", dir="auto"),
-        _verdict(),
-        *lawyers_handles.plots(),
+        html.Div([asked, _verdict(), *lawyers_handles.plots()], className="stage"),
         *table.layout(),
         lawyers_handles.record(),
         row(lawyers_handles.worlds(), tools, className="actions"),

@@ -17,9 +17,9 @@ export function setUpSections() {
   let opened = "";
   action("section", ({ value: name }) => {
     // The page grows downwards, so the button stays under the pointer.
-    one(".plots").style.setProperty(
+    one(".stage").style.setProperty(
       "--height",
-      `${one(".plots").getBoundingClientRect().height}px`,
+      `${one(".stage").getBoundingClientRect().height}px`,
     );
     opened = name;
     change((link) => {

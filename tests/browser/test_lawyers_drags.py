@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from core.engine import answer
 from tests.browser.driving import (
     PHONE,
     address,
@@ -125,7 +126,9 @@ def test_single_steps_by_key_and_by_ear(served):
     page.keyboard.press("ArrowRight")
     assert heard() == ["value: 0.900: Gary 95.8%; Jon 69.4%; Frank 55.0%"]
     button(page, "Draw 10").press("Enter")
-    assert [said[:17] for said in heard()] == ["button, Draw 10", "polite: World 10:"]
+    spoken = answer({"link": "tab=lawyers&worlds=10"})["world"]["spoken"]
+    assert spoken.startswith("World 10: Gary comes first. Times first: Gary ")
+    assert [said for said in heard() if "polite" in said] == [f"polite: {spoken}"]
     button(page, "Sliders for Gary").press("Enter")
     expect(slider(page, "Won")).to_be_focused()
     page.keyboard.press("ArrowLeft")

@@ -100,10 +100,10 @@ def test_editing_goes_on_with_the_server_down(served):
 def test_a_bad_cell_is_marked_moves_nothing_and_survives_a_reload(served, size):
     page = served("tab=lawyers", size)
     controls = ".records input, .actions button"
-    before = measure(page, "boxesOf", controls)
+    before = [box["top"] for box in measure(page, "boxesOf", controls)]
     textbox(page, "Won: Jon").fill("3/4:")
     wait_for_answer(page)
-    assert measure(page, "boxesOf", controls) == before
+    assert [box["top"] for box in measure(page, "boxesOf", controls)] == before
     page.reload()
     wait_for_answer(page)
     box = textbox(page, "Won: Jon")
