@@ -80,14 +80,14 @@ def _halves() -> dict[str, tuple[list[Component], list[Component]]]:
         ),
         "simulation": (
             [
+                slots.text("scores", html.P, className="computed"),
+                slots.grid("simulation", words("Simulation results")),
                 row(
                     menu(words("Row"), {"": words("the leader")}, data_field="simulate"),
                     box(words("Draws"), "draws", keyboard="numeric", className="wide"),
                     box(words("Seed"), "seed", keyboard="numeric"),
                     button(words("Run again"), "run-again", data_limit=MAX_SEED),
                 ),
-                slots.text("scores", html.P, className="computed"),
-                slots.grid("simulation", words("Simulation results")),
                 slots.paragraphs("simulation", "note"),
             ],
             [slots.figure("scores"), slots.figure("convergence")],

@@ -46,14 +46,20 @@ function show({ link, answer: given, isStale }) {
   // A link that is too long to read is answered as if it were empty.
   if (answer && !isStale && answer.table.rows.length === rows.length) showAnswer(answer);
   const cells = texts.map(splitCells);
-  const [name, count, rate] = [
+  const wordsOf = (/** @type {string} */ name) => answer?.texts[`heading-${name}`].split(" ") ?? [];
+  const [name, count, rate, trials, wins] = [
     cells.map((each) => each.name),
-    cells.flatMap(({ wins, trials }) => [wins, trials]),
+    cells.flatMap((each) => [each.wins, each.trials]),
     answer?.table.rows.map(({ expected }) => expected) ?? [],
+    wordsOf("trials"),
+    wordsOf("wins"),
   ].map((column) => Math.max(0, ...column.map((text) => text.length)));
-  const sizes = `--name: ${name}; --count: ${count}; --rate: ${rate}; --rows: ${rows.length}`;
-  set(body.closest(".records"), "style", sizes);
-  body.closest(".records").classList.toggle("crowded", name + 2 * count + rate > PHONE_LINE);
+  const sizes = Object.entries({ name, count, rate, trials, wins, rows: rows.length });
+  const table = one(".records");
+  set(table, "style", sizes.map(([each, size]) => `--${each}: ${size}`).join("; "));
+  // A heading's letters are narrower than a box's digits.
+  const width = name + Math.max(count, trials - 3) + Math.max(count, wins - 3) + rate;
+  table.classList.toggle("crowded", width > PHONE_LINE);
 }
 
 /** Rows come and go where the link has changed, so that the others keep their results. @param {string[]} texts */

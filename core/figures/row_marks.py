@@ -45,8 +45,8 @@ def add_world(figure: Figure, decision: Decision, world: World) -> None:
         if row in pens:
             on_curve = float(np.interp(rate, curves[name]["x"], curves[name]["y"]))
             height = min(on_curve, layout["yaxis"]["range"][1])
-            stem = np.array([[rate, rate], [0, height]])
-            figure["data"].append(trace(f"{name}-stem", *stem, pens[row]._replace(width=1.25)))
+            x, y = np.array([[rate, rate], [0, height]])
+            figure["data"].append(trace(f"{name}-stem", x, y, pens[row]._replace(width=1.25)))
         if row in world.first:
             for part, colour, size in (("ring", style.INK, _RING), ("gap", style.PAPER, _RING - 4)):
                 figure["data"].append(dots(f"{name}-{part}", [rate], [height / 2], colour, size))

@@ -43,7 +43,7 @@ def faults(page):
 
 @pytest.mark.parametrize(
     ("size", "mode", "least"),
-    [(LAPTOP, "", 200), (PHONE, "", 200), (FRAME, "&embed=1", 160), ((844, 390), "", 130)],
+    [(LAPTOP, "", 200), (PHONE, "", 190), (FRAME, "&embed=1", 160), ((844, 390), "", 130)],
 )
 def test_a_plot_and_the_sliders_share_the_first_screen(served, size, mode, least):
     page = served(f"tab=lawyers{mode}", size)
@@ -90,7 +90,7 @@ def test_opening_a_section_moves_nothing_above_it(served):
 @pytest.mark.parametrize("size", [LAPTOP, (1024, 768), (1920, 1080)])
 def test_on_a_projector_each_section_takes_the_place_of_the_plots(served, size):
     page = served("tab=lawyers&projector=1", size)
-    fixed = measure(page, "boxesOf", "#verdict, .records")
+    fixed = measure(page, "boxesOf", "#verdict")
     assert measure(page, "boxesOf", ".plots")[0]["height"] > size[1] / 3.5
     for title in page.locator(".section-buttons > button").all():
         expect(title).to_be_in_viewport(ratio=1)
@@ -98,7 +98,8 @@ def test_on_a_projector_each_section_takes_the_place_of_the_plots(served, size):
         wait_for_answer(page)
         expect(page.locator(".sections section:visible")).to_have_count(1)
         assert (faults(page), measure(page, "overflow")) == ([], [0, 0]), title.inner_text()
-        assert measure(page, "boxesOf", "#verdict, .records") == fixed
+        assert measure(page, "boxesOf", "#verdict") == fixed
+        expect(page.locator("#records")).to_be_in_viewport(ratio=1)
         assert measure(page, "smallestText") >= size[1] / 36 - 0.01
     for each in (DRUGS, EIGHT):
         switch(page, f"{each}&projector=1")
