@@ -37,6 +37,7 @@ def layout() -> html.Div:
             _header(),
             html.Main([lessons.bar(), *panels]),
             _messages(),
+            html.P(id="status", role="status", className="unseen"),
             lessons.panel(),
             share.layout(),
             more.layout(),
@@ -103,7 +104,6 @@ def _messages() -> html.Div:
         [
             html.Div(refusals, id="refusals", className="problems"),
             html.Div(notice, id="notice", className="caution"),
-            html.P(id="status", role="status", className="unseen"),
         ],
         id="messages",
         className="unless-printed",

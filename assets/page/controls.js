@@ -39,6 +39,10 @@ export function setUpControls() {
     const button = /** @type {Element} */ (target).closest("button");
     if (button) press(button);
   });
+  // Chrome drops the focus the moment that its element gets `hidden`.
+  document.addEventListener("focusout", ({ target, relatedTarget }) => {
+    if (!relatedTarget) setTimeout(passOn, 0, target);
+  });
   onState(({ link }) => {
     for (const button of all("[data-set][aria-pressed]")) {
       const [[name, value]] = new URLSearchParams(button.dataset.set);
@@ -79,9 +83,9 @@ function guardDoubleClicks() {
 }
 
 /** Once whatever changed the page has had its chance to move the focus itself. */
-export function keepFocus() {
+function keepFocus() {
   const focused = document.activeElement;
-  if (focused && focused !== document.body) setTimeout(() => passOn(focused));
+  if (focused && focused !== document.body) setTimeout(passOn, 0, focused);
 }
 
 /**

@@ -8,7 +8,7 @@ import { tabOf, textOf, textsOf } from "../state/link.js";
 export const LEAST_WIDE_FRAME = 660;
 /** In pixels, with a finger's controls, at the least width of each layout. */
 const ROOM = {
-  narrow: { coin: 1040, table: 940, row: 45, section: 620, lesson: 200, character: 0.8 },
+  narrow: { coin: 1080, table: 940, row: 45, section: 620, lesson: 200, character: 0.8 },
   wide: { coin: 660, table: 690, row: 45, section: 340, lesson: 160, character: 0.6 },
 };
 /** A longer table scrolls by itself. */
