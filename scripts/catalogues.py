@@ -3,6 +3,7 @@
 import ast
 import io
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -42,6 +43,8 @@ def built() -> dict[Path, bytes]:
 
 
 def compiled(catalogue: Catalog) -> bytes:
+    # Babel would stamp each build with the time.
+    catalogue.creation_date = datetime.fromtimestamp(0, UTC)
     written = io.BytesIO()
     write_mo(written, catalogue)
     return written.getvalue()
