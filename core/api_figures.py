@@ -9,7 +9,7 @@ from core.figures import style
 from core.figures.coin import coin_figure
 from core.figures.plot import escaped
 from core.numbers.decision import Decision, decide
-from core.state.view import View
+from core.state.view import MARKERS, View
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -29,7 +29,8 @@ _HEIGHT = 400
 
 def one_rate(view: View) -> "Figure":
     figure = coin_figure(view)
-    names = {note["name"]: note["text"] for note in _curve_labels(figure)}
+    notes = figure["layout"]["annotations"]
+    names = {note["name"]: note["text"] for note in notes if note.get("showarrow")}
     return _with_legend(figure, names)
 
 
@@ -51,8 +52,9 @@ def _with_legend(figure: style.Figure, names: dict[str, str]) -> "Figure":
     # Only on request: the engine also runs where there is no Plotly.
     from plotly.graph_objects import Figure
 
-    layout, labels = figure["layout"], _curve_labels(figure)
-    notes = [note for note in layout["annotations"] if note not in labels]
+    layout = figure["layout"]
+    # Plotly does not wrap a caption either, so only the estimates' flags stay.
+    notes = [note for note in layout["annotations"] if note["name"].endswith(MARKERS)]
     traces = [
         trace
         | {"name": names.get(trace["name"], trace["name"]), "showlegend": trace["name"] in names}
@@ -64,7 +66,3 @@ def _with_legend(figure: style.Figure, names: dict[str, str]) -> "Figure":
         drawn.update_layout(height=_HEIGHT + style.LINE * (len(names) + wrapped))
     drawn.update_xaxes(automargin=True, ticks="outside", autotickangles=[0, 90])
     return drawn.update_yaxes(automargin=True, ticklabelstandoff=4)
-
-
-def _curve_labels(figure: style.Figure) -> list[style.Mark]:
-    return [note for note in figure["layout"]["annotations"] if note.get("showarrow")]

@@ -94,18 +94,29 @@ def test_another_site_can_call_the_engine_but_no_added_callback(browser, extende
         assert page.evaluate(post, [address, json.dumps(added), "application/json"]) == "blocked"
 
 
-def test_a_visit_is_one_request_and_so_is_a_change(new_page, server):
+def test_the_page_makes_the_requests_that_the_lecture_halls_students_make(new_page, server):
     page, seen = new_page(), []
     page.on("request", lambda request: seen.append(request))
-    page.goto(f"{server.url}?h=14&t=6")
-    page.wait_for_selector("html[data-ready]")
-    with page.expect_response(CALLBACK) as answered:
-        page.press("#h-slider", "ArrowRight")
-    assert answered.value.ok
-    assert [request.method for request in seen] == ["GET", "POST"]
-    sent = seen[1].post_data_json
-    # So the benchmarks' students send what the page does.
-    assert sent == json.loads(body(sent["inputs"][0]["value"]["link"]))
+
+    def asked_for(act):
+        """The frames of each request that it causes, or None for an answer."""
+        seen.clear()
+        with page.expect_response(CALLBACK):
+            act()
+        page.wait_for_selector("html:not([data-busy])")
+        sent = [each.post_data_json for each in seen if each.method == "POST"]
+        values = [each["inputs"][0]["value"] for each in sent]
+        assert sent == [json.loads(body(**value)) for value in values]
+        return [value.get("frames") for value in values]
+
+    won, lost = (page.get_by_role("slider", name=name) for name in ("Won", "Lost"))
+    assert asked_for(lambda: page.goto(f"{server.url}?{link(cells(3))}")) == [
+        ["won", "lost", "length"]
+    ]
+    assert [each.method for each in seen] == ["GET", "POST"]
+    for _ in range(2):
+        assert asked_for(lambda: won.press("ArrowRight")) == [None]
+    assert asked_for(lost.focus) == [["lost"]]
 
 
 def test_a_frame_that_allows_only_scripts_reaches_the_server(new_page, server, course_page):
