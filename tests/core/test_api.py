@@ -15,8 +15,9 @@ ROOT = Path(__file__).parents[2]
 LAWYERS = {"Gary": (215, 230), "Jon": (32, 34), "Frank": (16, 17)}
 
 
-def test_the_manuals_examples():
-    manual = str(ROOT / "docs/python.md")
+@pytest.mark.parametrize("page", ["python", "structure"])
+def test_the_manuals_examples(page):
+    manual = str(ROOT / f"docs/{page}.md")
     failed, attempted = doctest.testfile(manual, module_relative=False, encoding="utf-8")
     assert failed == 0 < attempted
 
