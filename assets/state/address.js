@@ -67,20 +67,17 @@ function askedQuery() {
   return `${new URLSearchParams(home)}&${query}`;
 }
 
-/** The address that is due, if it has not been written. */
-function due() {
-  if (!session) return undefined;
-  const { link, steps } = session.store;
-  const address = addressOf(link);
-  const mark = `${address} ${steps.past.length} ${steps.future.length}`;
-  if (mark === written && address === location.href) return undefined;
+/** @param {Session} followed */
+function noteSteps({ store: { steps } }) {
   extras.steps = { past: latest(steps.past), future: latest(steps.future) };
-  return { address, mark };
 }
 
 function follow() {
-  const next = due();
-  if (!next) return;
+  if (!session) return;
+  const { link, steps } = session.store;
+  const address = addressOf(link);
+  const mark = `${address} ${steps.past.length} ${steps.future.length}`;
+  if (mark === written && address === location.href) return;
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - lastWrite) / REFILL);
   lastWrite = now;
@@ -90,18 +87,20 @@ function follow() {
     return;
   }
   allowance -= 1;
-  written = next.mark;
+  written = mark;
+  noteSteps(session);
   try {
-    history.replaceState(extras, "", next.address);
+    history.replaceState(extras, "", address);
   } catch {
     // A frame made from srcdoc or a blob has no address that could hold a link.
   }
 }
 
-/** A reload has chosen its address by now, so the keys that were waiting their turn go by storage. */
+/** A reload chose its address as it began, so whatever has been written since goes by storage. */
 function storeUnwritten() {
-  const address = due()?.address;
-  if (!address || window !== top) return;
+  if (!session || window !== top) return;
+  const address = addressOf(session.store.link);
+  noteSteps(session);
   try {
     sessionStorage.setItem(UNWRITTEN, JSON.stringify([location.href, address, extras]));
   } catch {
@@ -117,7 +116,9 @@ function restoreUnwritten() {
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (left && visit.type !== "navigate") history.replaceState(saved, "", address);
+    const isSameVisit =
+      visit.type === "back_forward" ? left === location.href : visit.type === "reload";
+    if (left && isSameVisit) history.replaceState(saved, "", address);
   } catch {
     // Storage is blocked.
   }

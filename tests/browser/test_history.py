@@ -38,7 +38,7 @@ def test_undo_and_redo_step_through_every_change_on_both_tabs(visit):
         lambda: page.keyboard.press("r"),
         lambda: (
             page.get_by_role("tab", name="Lawyers").click(),
-            button(page, "+win: Frank").click(),
+            button(page, "Won +1").click(),
         ),
         lambda: name.press_sequentially("athan"),
         lambda: page.locator("#records tr").first.get_by_role("button").last.click(),
@@ -88,6 +88,23 @@ def test_a_reload_straight_after_typing_keeps_it(visit, typed, heads):
     wait_for_answer(page)
     expect(textbox(page, "Number of heads")).to_have_value(typed)
     assert text(page, "counts").startswith(heads)
+
+
+def test_what_is_written_while_a_reload_is_on_its_way_is_kept(served, server):
+    page = served("h=5&t=5")
+    with page.expect_navigation():
+        page.evaluate(
+            """() => {
+              location.reload();
+              document.querySelector('[aria-label="+1 head"]').click();
+            }"""
+        )
+    assert address(page)["h"] == ["6"]
+    button(page, "Undo").click()
+    assert address(page)["h"] == ["5"]
+    page.goto(f"{server.url}?h=1&t=1")
+    page.go_back()
+    assert address(page)["h"] == ["5"]
 
 
 def test_undo_survives_a_reload(visit):
