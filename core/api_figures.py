@@ -31,6 +31,8 @@ def one_rate(view: View) -> "Figure":
     figure = coin_figure(view)
     notes = figure["layout"]["annotations"]
     names = {note["name"]: note["text"] for note in notes if note.get("showarrow")}
+    title = figure["layout"]["xaxis"]["title"]
+    title["text"] = "<br>".join(textwrap.wrap(title["text"], _LEGEND_LINE))
     return _with_legend(figure, names)
 
 

@@ -28,9 +28,10 @@ export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
     const { left, right, top, bottom, font: size } = frame;
     const [wanted, own] = [[frame.x(label.x), frame.y(label.y)], runs.get(label.name) ?? []];
     const isSeen = ([x, y]) => x >= left && x <= right && y < bottom - 2 && y >= top;
-    const side = (wanted[0] > right - 1) - (wanted[0] < left + 1);
-    // Only a drag, whose axes hold still, can take a curve off the plot.
-    const beyond = label.isMoving && !own.some((run) => run.some(isSeen)) ? side : 0;
+    // A dragged row's label stops at the edge when its curve has gone past.
+    const slack = label.isMoving ? -1 : 1;
+    const side = (wanted[0] > right + slack) - (wanted[0] < left - slack);
+    const beyond = side && !own.some((run) => run.some(isSeen)) ? side : 0;
     const text = pointing(names[number], beyond);
     const shape = [widthOf(text, size) + 2, 1.25 * size];
     const signature = `${text} ${frame.width} ${frame.height}`;
@@ -49,7 +50,7 @@ export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
       ink ??= inkCounter([...runs.values()].flat(), frame);
       const inView = pointsInView(own, frame);
       const raised = inView.filter(isSeen);
-      const anchors = spread(raised.length ? raised : inView, wanted);
+      const anchors = spread(beyond ? edge : raised.length ? raised : inView, wanted);
       spot = bestSpot(anchors, wanted, shape, { poles, placed, ink }, frame);
     }
     if (spot !== last) memory.set(label.name, (spot &&= { ...spot, signature, wanted }));

@@ -30,12 +30,15 @@ export function restingMarks(note, curves, { x, left, right, top, bottom, font: 
 
 /** @type {(text: string, size: number, room: number) => string[]} */
 function wrapped(text, size, room) {
-  if (widthOf(text, size) <= room) return [text];
+  const whole = widthOf(text, size);
+  if (whole <= room) return [text];
+  // Lines of like length, so that no word is left by itself.
+  const widest = Math.min(room, (1.2 * whole) / Math.ceil(whole / room));
   /** @type {string[]} */
   const lines = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && widthOf(longer, size) <= room) lines[lines.length - 1] = longer;
+    if (lines.length && widthOf(longer, size) <= widest) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

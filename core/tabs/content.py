@@ -1,6 +1,6 @@
 """What a tab gives the engine. It is all plain data, and its text is never read as markup."""
 
-from typing import Any, NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from core.figures.style import Figure
 
@@ -19,7 +19,7 @@ class Slots(TypedDict, total=False):
 
     texts: dict[str, str]
     paragraphs: dict[str, list[str]]
-    grids: dict[str, Grid | dict[str, Any]]
+    grids: dict[str, Grid]
     formulas: dict[str, list[tuple[str, str]]]
     figures: dict[str, tuple[Figure, str]]
     """Each with its text equivalent."""

@@ -19,9 +19,8 @@ def _coin(view: View) -> dict[str, str]:
         "t-box": say("Number of tails"),
         "t-more": say("+1 tail"),
         "t-fewer": say("−1 tail"),
-        # A coin's face shows the first letter of its side's name.
-        "h-letter": say("Heads")[0],
-        "t-letter": say("Tails")[0],
+        "h-letter": say.catalogue.pgettext("the letter on a coin’s heads", "H"),
+        "t-letter": say.catalogue.pgettext("the letter on a coin’s tails", "T"),
         "draw": say("Draw a coin"),
         "dots": say("Each dot is a possible coin, drawn from the curve."),
         "mystery-title": say("Mystery coin"),

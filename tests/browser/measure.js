@@ -49,18 +49,9 @@ function crowding() {
         found.push(`a line crosses “${box.text}”`);
     });
   }
-  for (const item of all(".estimates li")) {
-    const parts = all("li > b, .working [data-text]", item).map(boxOf);
-    const { left, right, bottom } = boxOf(item);
-    const collide = parts.slice(1).some((part) => part.width && meet(part, parts[0]));
-    const spill = parts.some(
-      (part) => part.left < left - 1 || part.right > right + 1 || part.bottom > bottom + 1,
-    );
-    if (collide || spill) found.push(`“${item.textContent}” does not fit`);
-  }
-  for (const box of all(".sentences, #outcome, #why, #scores, .estimates h2 > *, .count input")) {
+  for (const box of all("#coin :is(.steady, [data-marker], .presets), .stepper input")) {
     if (box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 1)
-      if (box.type !== "range") found.push(`“${box.value ?? box.textContent}” is cut off`);
+      found.push(`“${box.value ?? box.textContent}” is cut off`);
   }
   return found;
 }

@@ -1,6 +1,7 @@
 """One short lesson in each browser engine. None of them can reach beyond this computer."""
 
 import pytest
+from scipy import stats
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -29,7 +30,8 @@ class Lesson:
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
     def press(self, name):
-        buttons = self.driver.find_elements(By.XPATH, f'//button[normalize-space()="{name}"]')
+        named = f'//button[normalize-space()="{name}" or @aria-label="{name}"]'
+        buttons = self.driver.find_elements(By.XPATH, named)
         next(each for each in buttons if each.is_displayed()).click()
 
     def wait(self, condition, what):
@@ -37,6 +39,24 @@ class Lesson:
 
     def shows(self, selector, text):
         self.wait(lambda: text in self.find(selector).text, f"{selector} never showed {text}")
+
+    def settle(self):
+        ready = "html[data-ready]:not([data-busy])"
+        self.wait(lambda: self.driver.find_elements(By.CSS_SELECTOR, ready), "no answer came")
+
+    def keys(self, typed):
+        ActionChains(self.driver).send_keys(typed).perform()
+
+    def drag_on(self, selector, start, end):
+        """From one share of its width to another."""
+        element = self.find(selector)
+        chain, width = ActionChains(self.driver), element.rect["width"]
+        chain.move_to_element_with_offset(element, (start - 0.5) * width, 0).click_and_hold()
+        chain.move_to_element_with_offset(element, (end - 0.5) * width, 0).release().perform()
+
+    def values(self, cell):
+        boxes = self.driver.find_elements(By.CSS_SELECTOR, f"#records {cell} input")
+        return [box.get_property("value") for box in boxes]
 
     def curve(self):
         return self.find('[data-figure="coin"] [data-mark="posterior"]').get_attribute("outerHTML")
@@ -66,6 +86,7 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
         lesson.press("Paste a table")
         lines = ["Lawyer,Trials,Won", "Zoë,98,79", "Bo,98,19"]
         lesson.find("#pasted").send_keys(Keys.ENTER.join(lines))
+        lesson.shows("#paste", "19 of 98")
         lesson.press("Use table")
         lesson.shows("#verdict", "Zoë")
         lesson.shows("#records .expected", "0.800")  # 80/100
@@ -82,3 +103,83 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
 
 def saved(folder, ending, sign):
     return any(sign in file.read_bytes() for file in folder.rglob(f"best-estimates*.{ending}"))
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def driver(request, tmp_path_factory):
+    with browsers.launch(request.param, downloads=tmp_path_factory.mktemp("saved")) as driver:
+        yield driver
+
+
+@pytest.fixture(params=["server", "folder"])
+def visit(request, driver, addresses):
+    def open_link(query):
+        driver.get("about:blank")
+        driver.get(f"{addresses[request.param]}?{query}")
+        lesson = Lesson(driver)
+        lesson.settle()
+        return lesson
+
+    return open_link
+
+
+def test_the_game(visit):
+    lesson = visit("h=3&t=9")
+    lesson.press("Which is best?")
+    lesson.shows("#game", "Lock in")
+    lesson.drag_on('[data-figure="coin"]', 0.2, 0.7)
+    guess = float(lesson.find("#guess-slider").get_property("value"))
+    assert 0.6 < guess < 0.8
+    lesson.shows('[data-player="you"]', f"{expected_distance(guess):.3f}")
+    lesson.press("Lock in")
+    lesson.shows('[data-player="median"]', "0.0938")
+    lesson.press("Draw a coin")
+    lesson.shows("#scoreboard", "average of 1")
+
+
+def expected_distance(guess):
+    return stats.beta(4, 10).expect(lambda theta: abs(theta - guess))
+
+
+def test_the_lawyers_drags(visit):
+    lesson = visit("tab=lawyers")
+    lesson.drag_on("#length-slider", 0.02, 0.55)
+    lesson.shows("#verdict", "Hire Frank.")
+    assert lesson.values(".trials") == ["230", "34", "102"]
+    lesson.press("Undo")
+    lesson.shows("#verdict", "Hire Gary.")
+    lesson.drag_on('[data-figure="cdfs"]', 0.3, 0.75)
+    rate = float(lesson.find("#threshold").get_property("value"))
+    assert 0.88 < rate < 0.94
+    lesson.shows("#reaching", f"{stats.beta(33, 3).sf(rate):.1%}")
+    lesson.press("Draw one world")
+    lesson.shows("#world", "World 1:")
+
+
+def test_a_lesson(visit):
+    lesson = visit("lesson=tour&step=8")
+    for count, shown in [("8 of 11", "Hire Gary."), ("9 of 11", "Hire Gary.")]:
+        lesson.keys(Keys.PAGE_DOWN)
+        lesson.shows("#lesson-count", count)
+        lesson.shows("#verdict", shown)
+    lesson = visit("lesson=v1|h:3;t:9;ask:mean")
+    lesson.find("#lesson-answer").send_keys("4/14", Keys.ENTER)
+    lesson.shows("#lesson-feedback", "Right.")
+
+
+def test_editing(visit):
+    lesson = visit("tab=lawyers")
+    lesson.press("Add a row")
+    lesson.keys("Ann")
+    for cell, typed in (("trials", "50"), ("wins", "48")):
+        lesson.find(f"#records tr:last-child .{cell} input").click()
+        lesson.keys(typed)
+    lesson.shows("#records tr:last-child .expected", "0.942")  # 49/52
+    lesson.driver.refresh()
+    lesson.settle()
+    assert lesson.values(".name") == ["Gary", "Jon", "Frank", "Ann"]
+    ActionChains(lesson.driver).double_click(lesson.find("#records .remove button")).perform()
+    assert lesson.values(".name") == ["Jon", "Frank", "Ann"]
+    for wins in ("48", "0"):
+        lesson.press("Undo")
+        assert lesson.values(".wins") == ["215", "32", "16", wins]

@@ -30,7 +30,7 @@ def test_with_the_server_down_the_coin_stays_live(served):
     wait_for_answer(page)
     assert text(page, "counts") == f"{heads + 1} heads, 9 tails"
     assert sorted(label.split()[0] for label in labels(page)) == ["median", "mode"]
-    expect(page.locator("#notice p")).to_be_empty()
+    expect(page.locator("#notice p")).to_have_count(0)
     expect(page.locator('[data-figure="coin"]')).to_have_css("opacity", "1")
 
 
@@ -40,7 +40,9 @@ def test_what_needs_the_server_is_marked_and_catches_up(served):
     open_more(page)
     button(page, "Jeffreys").click()
     expect(page.locator("#notice")).to_contain_text("out of date")
-    expect(page.locator(".estimates ul")).to_have_css("text-decoration-line", "line-through")
+    expect(page.locator("#estimates [data-marker]").first).to_have_css(
+        "text-decoration-line", "line-through"
+    )
     button(page, "CSV").click()
     expect(page.locator("#notice")).to_contain_text("Nothing was downloaded.")
     page.unroute(ENGINE)
@@ -48,14 +50,14 @@ def test_what_needs_the_server_is_marked_and_catches_up(served):
         button(page, "CSV").click()
     wait_for_answer(page)
     assert text(page, "mode-value") == "0.227"
-    expect(page.locator("#notice p")).to_be_empty()
+    expect(page.locator("#notice p")).to_have_count(0)
 
 
 def test_edits_made_while_the_server_is_down_survive_a_reload(served):
     with Server() as server:
         page = served("tab=lawyers&open=dominance", at=server)
         server.stop()
-        button(page, "+win: Frank").click(click_count=4)
+        button(page, "Won +1").click(click_count=4)
         page.locator("#records .name input").nth(1).fill("Jonathan")
         button(page, "Paste a table").click()
         textbox(page, "Table").fill("half a tab")
@@ -74,13 +76,13 @@ def test_a_refusal_is_told_at_once_and_asked_again(served, status, message):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     page.route(ENGINE, lambda route: route.fulfill(status=status), times=1)
-    button(page, "+win: Frank").dispatch_event("click")
+    button(page, "Remove Gary").dispatch_event("click")
     expect(page.locator("#notice")).to_contain_text(message)
     with page.expect_request(ENGINE):
         page.clock.run_for(2000)
     page.clock.resume()
     wait_for_answer(page)
-    assert column(page, "share")[2] == "94.4%"
+    assert column(page, "chance") == ["58.1%", "41.9%"]
 
 
 def test_a_long_link_shows_no_other_view_while_its_own_answer_comes(new_page, server):

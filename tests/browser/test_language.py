@@ -37,7 +37,7 @@ EVERY_TEXT = """() => {
   }
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder"])
     for (const each of page.querySelectorAll(`[${name}]`)) found.push(each.getAttribute(name));
-  for (const box of page.querySelectorAll("input[type=text]")) found.push(box.value);
+  for (const box of page.querySelectorAll("[type=text]:read-write")) found.push(box.value);
   return found;
 }"""
 

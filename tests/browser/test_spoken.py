@@ -36,7 +36,7 @@ def test_the_counts_and_the_game(served):
     guess = slider(page, "Guess")
     press(guess, "Home", "value: 0:*0.286")  # From 0, the expected distance is the mean.
     press(button(page, "Square"), "Enter", "polite: *square*0.0952*")  # 4·5 / (14·15)
-    press(button(page, "Lock in"), "Enter", "polite: *mean*0.286*", "button, Draw a coin")
+    press(button(page, "Lock in"), "Enter", "button, Draw a coin*", "polite: *mean*0.286*")
     press(button(page, "Draw a coin"), "Enter", "polite: *θ = 0.*you lose*average*")
     press(button(page, "Draw 1,000"), "Enter", "polite: *average*")
 

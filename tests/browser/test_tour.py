@@ -54,7 +54,7 @@ def test_the_tour_shows_what_it_says(visit):
 
     go_on("Draw 1,000")
     reveal("the mean has lost least")
-    losses = list(map(float, page.locator("#scoreboard td.so-far").all_inner_texts()))
+    losses = list(map(float, page.locator("#scoreboard td.so-far:visible").all_inner_texts()))
     assert losses[3] < min(losses[:3])
 
     go_on("Ten tails")

@@ -8,6 +8,7 @@ import struct
 import subprocess
 import sys
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from types import SimpleNamespace
 
@@ -99,9 +100,10 @@ def test_the_second_core_answers_as_the_first_and_outlasts_a_failure_or_a_kill()
 def test_an_upload_that_never_ends_is_given_up_on(monkeypatch):
     monkeypatch.setattr("delivery.whole_requests.PATIENCE", 0)
     sent = asyncio.Queue()
-    asyncio.run(
-        whole_requests(None)({"type": "http", "headers": []}, asyncio.Queue().get, sent.put)
-    )
+    served = whole_requests(None)({"type": "http", "headers": []}, asyncio.Queue().get, sent.put)
+    # Playwright may have a loop running in this thread.
+    with ThreadPoolExecutor() as other:
+        other.submit(asyncio.run, served).result()
     assert sent.get_nowait()["status"] == 408
 
 
