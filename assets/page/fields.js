@@ -40,6 +40,7 @@ export function setUpFields() {
       if (/** @type {Element} */ (target).matches('input[type="text"]')) endGesture();
     });
   }
+  typeOverZeros();
   one("#dismiss").addEventListener("click", () => change(dropRefused));
   onState((now) => {
     // The table shows its own.
@@ -49,6 +50,22 @@ export function setUpFields() {
     showProblems(elsewhere.map(({ message }) => message));
     for (const control of all("[data-field]")) show(control, now);
   });
+}
+
+/** Wherever the caret is. Safari would undo a selection, or a change made before the key lands. */
+function typeOverZeros() {
+  let wasZero = false;
+  addEventListener("beforeinput", ({ target }) => {
+    const box = /** @type {HTMLInputElement} */ (target);
+    wasZero = box.inputMode === "numeric" && box.value === "0";
+  });
+  /** @param {Event} event */
+  const replace = (event) => {
+    const { target, data } = /** @type {InputEvent} */ (event);
+    if (wasZero && data) /** @type {HTMLInputElement} */ (target).value = data;
+    wasZero = false;
+  };
+  addEventListener("input", replace, { capture: true });
 }
 
 /** @param {Link} link */

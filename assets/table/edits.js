@@ -26,12 +26,6 @@ export function setUpEdits(rows) {
     };
     change(edit, { name: `row ${place} ${cell}`, pause: TYPING_PAUSE });
   });
-  // A count of 0 is there to be typed over, wherever in its box the caret has been put.
-  for (const type of ["focusin", "click", "beforeinput"]) {
-    body.addEventListener(type, (/** @type {{ target: HTMLInputElement }} */ { target: box }) => {
-      if (box.value === "0" && box.dataset.cell !== "name") box.select();
-    });
-  }
   action("add-row", () => {
     change((link) => {
       setAll(link, "row", [...textsOf(link, "row"), BLANK_ROW]);

@@ -71,6 +71,13 @@ def test_one_more_sees_what_was_just_typed(visit, typed, count):
     expect(page.locator('[data-text="counts"]')).to_have_text(f"{count} heads, 9 tails")
 
 
+def test_a_count_of_0_is_typed_over(served):
+    page = served("h=0&t=0")
+    textbox(page, "Number of heads").click(position={"x": 3, "y": 10})
+    page.keyboard.type("50")
+    assert address(page)["h"] == ["50"]
+
+
 def test_a_pin_takes_the_prior_that_was_just_typed(visit):
     page = visit()
     open_more(page)
