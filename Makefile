@@ -22,7 +22,8 @@ browser: .venv/.development
 	$(BIN)/python -m scripts.browsers
 
 benchmark: browser
-	for name in first_load drag export table paste library lecture_hall export_crowd; do \
+	for name in first_load drag lawyers_drag lessons export export_saving table paste library \
+		lecture_hall export_crowd; do \
 		$(BIN)/python -m benchmarks.$$name || exit; \
 	done
 
