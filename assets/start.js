@@ -2,30 +2,57 @@
 // @ts-check
 import { setUpCoin } from "./coin/index.js";
 import { coinPreviewer } from "./coin/preview.js";
-import { setUpFrame } from "./page/frame.js";
+import { setUpLessons } from "./lessons/index.js";
+import { setUpAnnouncements } from "./page/announce.js";
+import { setUpControls } from "./page/controls.js";
+import { setUpDownloads } from "./page/download.js";
 import { setUpDrags } from "./page/drag.js";
+import { setUpDrawers } from "./page/drawers.js";
 import { given } from "./page/given.js";
+import { setUpHeader } from "./page/header.js";
+import { setUpKeys } from "./page/keys.js";
 import { setUpLanguage } from "./page/language.js";
-import { setUpSlots } from "./page/slots.js";
+import { setUpModes } from "./page/modes.js";
+import { setUpNotices } from "./page/notices.js";
+import { firstPaint } from "./page/paint.js";
+import { setUpShare } from "./page/share.js";
+import { fitFigures, setUpSlots } from "./page/slots.js";
+import { setUpTerms } from "./page/terms.js";
 import { followAddress } from "./state/address.js";
 import { connect } from "./state/index.js";
+import { tabOf } from "./state/link.js";
 import { setUpPaste } from "./table/paste.js";
 import { tablePreviewer } from "./table/preview.js";
 import { setUpRecords } from "./table/records.js";
 
+const FRAME = [
+  setUpControls,
+  setUpDrags,
+  setUpHeader,
+  setUpKeys,
+  setUpModes,
+  setUpNotices,
+  setUpSlots,
+];
+/** @type {Record<string, (() => void)[]>} */
+const TABS = { coin: [setUpCoin], lawyers: [setUpRecords, setUpPaste] };
+const UNSEEN = [setUpAnnouncements, setUpDownloads, setUpDrawers, setUpShare, setUpTerms];
+
 /** @param {import("./state/types.js").Transport} transport */
 export function start(transport) {
-  const session = connect(
-    transport,
-    { coin: coinPreviewer, lawyers: tablePreviewer },
-    given.answers,
-  );
-  setUpLanguage(() => session.store.link.get("lang"));
-  setUpCoin();
-  setUpFrame();
-  setUpDrags();
-  setUpRecords();
-  setUpSlots();
+  const previewers = { coin: coinPreviewer, lawyers: tablePreviewer };
+  const session = connect(transport, previewers, given.answers);
   followAddress(session);
-  setUpPaste();
+  setUpLanguage(() => session.store.link.get("lang"));
+  const { link } = session.store;
+  const all = [...Object.values(TABS).flat(), setUpLessons, ...UNSEEN];
+  const first = link.has("lesson") ? all : TABS[tabOf(link)];
+  /** @param {(() => void)[]} parts */
+  const setUp = (parts) => {
+    for (const part of parts) part();
+    session.refresh();
+  };
+  setUp([...FRAME, ...first]);
+  fitFigures();
+  firstPaint.then(() => setUp(all.filter((part) => !first.includes(part))));
 }

@@ -36,6 +36,8 @@ def visit(browser: Browser, target: Target) -> Visit:
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", conditions(megabits=10))
+        # Let the browser finish opening this tab, and closing the last one.
+        page.wait_for_timeout(1000)
         page.goto(target.url)
         page.evaluate("window.watched")
         page.wait_for_timeout(1000)

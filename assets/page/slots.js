@@ -4,7 +4,7 @@
 import { Drawing } from "../drawing/drawing.js";
 import { onDragFrame, onState } from "../state/index.js";
 import { tabOf, textOf } from "../state/link.js";
-import { all, make, one, write } from "./dom.js";
+import { all, isShown, make, one, write } from "./dom.js";
 
 /** @type {Map<Element, Drawing>} */
 const drawings = new Map();
@@ -19,6 +19,10 @@ export function drawingIn(slot) {
   if (!drawings.has(slot)) resizes.observe(slot);
   drawings.set(slot, drawing);
   return drawing;
+}
+
+export function fitFigures() {
+  for (const [slot, drawing] of drawings) if (isShown(slot)) drawing.fit();
 }
 
 /** @type {(slot: Element, grid: Grid) => void} */
@@ -107,6 +111,8 @@ export function setUpSlots() {
   };
   onState((state) => fill(state, true));
   onDragFrame(fill);
+  // A browser lays the page out afresh for paper, but tells no ResizeObserver.
+  matchMedia("print").addEventListener("change", fitFigures);
 }
 
 /** @type {(name: string, choices: Record<string, string>, link: URLSearchParams) => void} */

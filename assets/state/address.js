@@ -3,6 +3,7 @@
 /** @import { Link } from "./types.js" */
 /** @import { Session } from "./session.js" */
 import { given } from "../page/given.js";
+import { firstPaint } from "../page/paint.js";
 import { onState } from "./index.js";
 import { NAMES, VIEW_NAMES, writeQuery } from "./link.js";
 
@@ -40,7 +41,7 @@ export function keep(name, value, pause = 0) {
 /** @param {Session} followed */
 export function followAddress(followed) {
   session = followed;
-  onState(follow);
+  firstPaint.then(() => onState(follow));
   addEventListener("hashchange", () => followed.open(askedQuery()));
   addEventListener("pagehide", storeUnwritten);
   followed.open(askedQuery(), kept("steps"));

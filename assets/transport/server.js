@@ -3,6 +3,7 @@
 /** @import { Failure, Progress, Request, Transport } from "../state/types.js" */
 import { given } from "../page/given.js";
 import { say } from "../page/language.js";
+import { firstPaint } from "../page/paint.js";
 
 const SLOW = 3000;
 const HEALTH_TIMEOUT = 5000;
@@ -13,6 +14,8 @@ export const server = { warm: true, send };
 
 /** @type {Transport["send"]} */
 async function send(request, report, signal) {
+  if (request.frames) await firstPaint;
+  signal?.throwIfAborted();
   const asking = new AbortController();
   const stop = () => asking.abort();
   signal?.addEventListener("abort", stop);

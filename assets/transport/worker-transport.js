@@ -3,6 +3,8 @@
 /** @import { Pack, Progress, Shipment, Transport } from "../state/types.js" */
 import { given } from "../page/given.js";
 import { say } from "../page/language.js";
+import { firstPaint } from "../page/paint.js";
+import { state } from "../state/index.js";
 import { readPart } from "./worker-parts.js";
 import { Python } from "./worker-python.js";
 
@@ -21,7 +23,6 @@ export class WorkerTransport {
   #waiting = new Set();
   /** @type {Progress | null} */
   #notice = null;
-  #painted = painted();
 
   get warm() {
     return this.#python.isRunning;
@@ -29,7 +30,8 @@ export class WorkerTransport {
 
   /** @type {(name: string) => Promise<Shipment[]>} */
   async load(name) {
-    const [bytes] = await Promise.all([readPart(name), this.#painted]);
+    if (state().answer) await firstPaint;
+    const bytes = await readPart(name);
     return JSON.parse(new TextDecoder().decode(bytes));
   }
 
@@ -78,14 +80,6 @@ export class WorkerTransport {
     this.#notice = notice;
     for (const { report } of this.#waiting) report(notice);
   }
-}
-
-/** A frame that is out of view is never painted, so it waits only a little. */
-function painted() {
-  return new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
-    setTimeout(done, 200);
-  });
 }
 
 /** Each Python takes over 100 MB, and a course page may hold many frames. @returns {Promise<void>} */
