@@ -8,6 +8,8 @@ import { Scorm, playerNear } from "./scorm.js";
 
 /** @typedef {{ student: string, saved: string, save: (report: import("./scorm.js").Report) => void }} Course */
 
+const PATIENCE = 10_000;
+
 /** @type {Course | null | undefined} */
 let connected;
 
@@ -26,8 +28,15 @@ function connect() {
     warning(() => location.reload())(true);
     return null;
   }
-  const warn = warning(() => warn(!scorm.send()));
-  addEventListener("online", () => warn(!scorm.send()));
+  // Moodle reports success when the network is down. It hosts this page, so see if that can be had.
+  const confirm = async (/** @type {boolean} */ isSent) => {
+    const asking = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
+    if (isSent)
+      await fetch(location.pathname, { ...asking, cache: "no-store" }).catch(() => scorm.doubt());
+    warn(scorm.hasFailed);
+  };
+  const warn = warning(() => confirm(scorm.send()));
+  addEventListener("online", () => confirm(scorm.send()));
   addEventListener("pagehide", ({ persisted }) => persisted || scorm.finish());
   return {
     student: scorm.student,
@@ -37,7 +46,7 @@ function connect() {
     save(report) {
       // The student may have opened another lesson, or changed this one.
       if (current().get("lesson") !== new URLSearchParams(given.home).get("lesson")) return;
-      warn(!scorm.report(report));
+      confirm(scorm.report(report));
     },
   };
 }

@@ -29,13 +29,13 @@ export class Scorm {
   student = "";
   /** The last that was reported, on this visit or an earlier one. */
   progress = "";
+  hasFailed = false;
   #player;
   #start = performance.now();
   /** What the site should have, and what it has confirmed. @type {Record<string, string>} */
   #wanted = {};
   /** @type {Record<string, string>} */
   #confirmed = {};
-  #hasFailed = false;
 
   /** @param {Player} player */
   constructor(player) {
@@ -70,18 +70,24 @@ export class Scorm {
   /** Whether the site now has the last report. */
   send() {
     const news = Object.entries(this.#wanted).filter(
-      ([name, value]) => this.#hasFailed || this.#confirmed[name] !== value,
+      ([name, value]) => this.hasFailed || this.#confirmed[name] !== value,
     );
     if (!news.length) return true;
     // Moodle sends only what has changed since it last tried, even if that try failed, and then
     // reports success. So after a failure, each value in doubt is first made a little different.
     const doubted = news.filter(([name, value]) => this.#confirmed[name] !== value);
-    if (this.#hasFailed)
+    if (this.hasFailed)
       this.#commit(Object.fromEntries(doubted.map(([name, value]) => [name, near(name, value)])));
-    this.#hasFailed = !this.#commit(Object.fromEntries(news));
+    this.hasFailed = !this.#commit(Object.fromEntries(news));
     for (const [name] of doubted) delete this.#confirmed[name];
-    if (!this.#hasFailed) this.#confirmed = this.#wanted;
-    return !this.#hasFailed;
+    if (!this.hasFailed) this.#confirmed = this.#wanted;
+    return !this.hasFailed;
+  }
+
+  /** The site said yes, but may have nothing. */
+  doubt() {
+    this.hasFailed = true;
+    this.#confirmed = {};
   }
 
   finish() {

@@ -59,6 +59,16 @@ test("whenever it says that a report is saved, the site has all of it", () => {
   }
 });
 
+test("a report that was lost without a word is sent whole once it is doubted", () => {
+  const moodle = site();
+  moodle.scorm.report(report(4));
+  for (const name of Object.keys(moodle.stored)) delete moodle.stored[name];
+  moodle.scorm.doubt();
+  assert.ok(moodle.scorm.send());
+  assert.equal(moodle.stored["cmi.core.score.raw"], "100");
+  assert.equal(moodle.stored["cmi.core.lesson_status"], "completed");
+});
+
 test("a repeated report is not sent again", () => {
   const moodle = site();
   assert.ok(moodle.scorm.report(report(1)) && moodle.scorm.report(report(1)));

@@ -128,6 +128,18 @@ def test_a_failed_commit_is_told_until_it_is_mended_and_the_results_can_be_had(n
     assert site.mark("ann") == ("33.33", "incomplete")
 
 
+def test_a_lost_network_is_told_even_if_the_player_reports_success(new_page, host):
+    site = Site(new_page(), host, "means")
+    frame = site.open("ann")
+    site.page.route("**/index.html", lambda route: route.abort())
+    check(frame, "4/14")
+    expect(frame.locator("#unsaved")).to_contain_text("has not saved")
+    site.page.unroute("**/index.html")
+    button(frame, "Try again").click()
+    expect(frame.locator("#unsaved")).to_be_hidden()
+    assert site.mark("ann") == ("33.33", "incomplete")
+
+
 def test_the_longest_lesson_fits_the_format_and_resumes_whole(new_page, host):
     site = Site(new_page(), host, "longest")
     frame = site.open("s" * 255)
