@@ -116,6 +116,7 @@ function show({ link, answer: given, gesture, isStale }) {
     const { name, group, slider } = control;
     const [handle, isMoved] = [counts && HANDLES[name](counts), name === moved.name];
     slider.disabled = !handle && !isStale;
+    if (slider.disabled) write(one(".value", group), "");
     if (!handle || !counts) continue;
     const trials = counts.wins + counts.losses;
     write(one(".value", group), grouped(name === "length" ? trials : handle.value));

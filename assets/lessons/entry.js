@@ -7,6 +7,8 @@ import { asTyped, say } from "../page/language.js";
 import { keep, kept } from "../state/address.js";
 import { readAnswer } from "./answers.js";
 
+const KEEPING_PAUSE = 300;
+
 /** @type {HTMLInputElement} */
 const box = one("#lesson-answer");
 const [choices, complaint] = [one("#lesson-choices"), one("#lesson-complaint")];
@@ -14,11 +16,13 @@ const [choices, complaint] = [one("#lesson-choices"), one("#lesson-complaint")];
 let shown = { key: "", guess: null };
 
 export function setUpEntry() {
-  box.addEventListener("input", () => {
-    complain("");
-    keep("typed", { [shown.key]: box.value });
-  });
+  box.addEventListener("input", noteTyped);
   choices.addEventListener("change", () => complain(""));
+}
+
+function noteTyped() {
+  complain("");
+  keep("typed", { [shown.key]: box.value }, KEEPING_PAUSE);
 }
 
 /** @type {(link: Link, place: Place, question: Question) => void} */
@@ -49,7 +53,7 @@ export function followGuess(link, question) {
   // Opening the game puts the guess somewhere, but that is nobody's answer.
   if (guess && shown.guess && guess !== shown.guess && question.is_percent === false) {
     box.value = asTyped(guess);
-    complain("");
+    noteTyped();
   }
   shown.guess = guess;
 }

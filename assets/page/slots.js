@@ -5,6 +5,7 @@ import { Drawing } from "../drawing/drawing.js";
 import { onDragFrame, onState } from "../state/index.js";
 import { tabOf, textOf } from "../state/link.js";
 import { all, isShown, make, one, write } from "./dom.js";
+import { decimal } from "./language.js";
 
 /** @type {Map<Element, Drawing>} */
 const drawings = new Map();
@@ -109,7 +110,13 @@ export function setUpSlots() {
     for (const [name, choices] of Object.entries(answer?.menus ?? {}))
       fillMenu(name, choices, link);
   };
-  onState((state) => fill(state, true));
+  let decimalMark = "";
+  onState((state) => {
+    // The page writes the axes' numbers itself, and a language can come after its answer.
+    if (decimalMark !== decimal(".")) for (const slot of slots) slot.content = null;
+    decimalMark = decimal(".");
+    fill(state, true);
+  });
   onDragFrame(fill);
   // A browser lays the page out afresh for paper, but tells no ResizeObserver.
   matchMedia("print").addEventListener("change", fitFigures);

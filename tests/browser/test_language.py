@@ -3,6 +3,7 @@
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from scripts.server import Server
 from tests import pseudo
@@ -86,3 +87,11 @@ def test_so_is_every_text_of_a_drag_a_drawer_and_a_paste(served, disguised):
     page.locator("#paste table").wait_for()
     wait_for_answer(page)
     assert escaped(page) == []
+
+
+def test_the_menu_changes_every_number_on_the_figure(visit):
+    page = visit()
+    page.get_by_label("Language").select_option("de")
+    figure = page.locator('[data-figure="coin"]')
+    expect(figure).to_contain_text("Modus 0,250")
+    expect(figure).not_to_contain_text("0.")
