@@ -97,12 +97,16 @@ async def measure(targets: list[Target], runs: int, slowdowns: list[int], second
                 )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def drag_options(description: str | None) -> tuple[argparse.Namespace, list[Target]]:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--only", default="", help="a pattern for the names of our pages")
     parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 8])
     parser.add_argument("--seconds", type=int, default=4, help="the length of each drag")
-    options, peers = parse_options(parser)
+    return parse_options(parser)
+
+
+def main() -> None:
+    options, peers = drag_options(__doc__)
     with our_pages() as (served, exported):
         targets = [
             Target(f"{host}, {name}", f"{address}?{query}", *selectors)

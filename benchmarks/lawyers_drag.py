@@ -1,14 +1,13 @@
 """Drag a record and the threshold with a 60 Hz pointer, and count the frames that were redrawn."""
 
-import argparse
 import asyncio
 import re
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.drag import measure
-from benchmarks.pages import Target, parse_options
+from benchmarks.drag import drag_options, measure
+from benchmarks.pages import Target
 from benchmarks.table import table
 from components.page import layout
 from delivery.export import export
@@ -38,11 +37,7 @@ def drags(name: str, url: str) -> list[Target]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", default="", help="a pattern for the names of our pages")
-    parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 8])
-    parser.add_argument("--seconds", type=int, default=4, help="the length of each drag")
-    options, peers = parse_options(parser)
+    options, peers = drag_options(__doc__)
 
     def chosen(name: str, url: str) -> list[Target]:
         return [each for each in drags(name, url) if re.search(options.only, each.name)]

@@ -3,7 +3,8 @@
 /** @import { Figure, Situation } from "../state/types.js" */
 /** @import { Coin, Game, Mark, Moves, Span } from "./types.js" */
 import { Beta } from "../numbers/beta.js";
-import { addBelow, addFlags, escaped } from "./labels.js";
+import { addBelow, addFlags } from "./labels.js";
+import { escaped } from "../drawing/text.js";
 import { addOutcome, addPicture } from "./picture.js";
 import { clamped, curve, heldSpan, remembered, xSpan, yTop } from "./scale.js";
 import { outcomeCaptions } from "./score.js";

@@ -1,16 +1,11 @@
 // The flags above the coin's plot, and the words below it, as in core/figures/coin_labels.py.
 // @ts-check
 /** @import { Coin, Lane, Moves, Rules } from "./types.js" */
+import { escaped } from "../drawing/text.js";
 import { phrase, rate } from "./words.js";
-
-/** @type {Record<string, string>} */
-const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** A frame without words moves the flags as they were last written. @type {Record<string, string>} */
 const lastTexts = {};
-
-export const escaped = (/** @type {string} */ text) =>
-  text.replace(/[&<>]/g, (sign) => ENTITIES[sign]);
 
 /** Gives the room that they take. @type {(moves: Moves, coin: Coin, withWords: boolean) => number} */
 export function addFlags(moves, coin, withWords) {

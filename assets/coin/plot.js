@@ -1,7 +1,8 @@
 // The pointer on the plot: it drags the guess in the game, and otherwise reads off the areas.
 // @ts-check
 /** @import { State } from "../state/types.js" */
-import { one, root, write } from "../page/dom.js";
+import { one, write } from "../page/dom.js";
+import { isPointing, placeOf } from "../lessons/place.js";
 import { drag } from "../page/drag.js";
 import { say } from "../page/language.js";
 import { drawingIn } from "../page/slots.js";
@@ -63,7 +64,7 @@ export function setUpPlot() {
   onState((now) => {
     if (`${now.link}` !== shownLink) readout.hidden = true;
     shownLink = `${now.link}`;
-    queueMicrotask(() => showGuess(state(), true));
+    showGuess(now, true);
   });
   onDragFrame(showGuess);
 }
@@ -89,9 +90,11 @@ function showGuess(now, withWords) {
   const value = estimate(guess, Math.max(3, plain(guess).length - 2));
   const [area] = bothSides(coinOf(answer, now.link).belief.cdf(guess), guess % 1 === 0);
   // A lesson may use the guess only to point at a value.
-  const spoken = root.hasAttribute("data-pointing")
-    ? say("{value}: {area} to the left", { value, area })
-    : say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
+  const place = placeOf(now.link);
+  const spoken =
+    place && isPointing(place.step, place.version)
+      ? say("{value}: {area} to the left", { value, area })
+      : say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
   if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
 }
 

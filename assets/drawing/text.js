@@ -11,6 +11,9 @@ const widths = new Map();
 export const unescaped = (text) =>
   text.includes("&") ? text.replace(/&(lt|gt|amp);/g, (entity) => ENTITIES[entity]) : text;
 
+export const escaped = (text) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
 /** With an arrow to the left or the right, if `beyond` is −1 or 1. */
 export const pointing = (text, beyond) => [`← ${text}`, text, `${text} →`][beyond + 1];
 

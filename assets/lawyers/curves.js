@@ -4,6 +4,7 @@
 /** @import { Axes, NamedRow, TableAnswer } from "../table/types.js" */
 /** @import { Rate } from "./rate.js" */
 import { splitCells } from "../table/cells.js";
+import { escaped } from "../drawing/text.js";
 import { countsIn } from "./counts.js";
 import { rateOf } from "./rate.js";
 
@@ -87,7 +88,7 @@ function gridOf(rate, [start, end]) {
 /** Its label goes to the point that `suits` it best. @type {(figure: Figure, row: DrawnRow, x: number[], y: number[], suits: (y: number) => number) => Figure} */
 function withCurve({ data, layout }, { name, line, label }, x, y, suits) {
   const best = y.reduce((soFar, each, at) => (suits(each) > suits(y[soFar]) ? at : soFar), 0);
-  const text = label.replace(/&/g, "&amp;");
+  const text = escaped(label);
   const note = { name, text, font: { color: line.color }, x: x[best], y: y[best], showarrow: true };
   return {
     data: replaced(data, { name, line, x, y, visible: x.length > 0 }),

@@ -57,7 +57,9 @@ export function showBar(link) {
 export function followDrag(link) {
   const place = isRunning(link) && placeOf(link);
   if (!place) return;
-  const speaks = bar.dataset.stage === "asking" || part("feedback").textContent.trim() !== "";
+  const speaks = place.version.question
+    ? !place.needsStudent
+    : isRevealed(place) && place.step.note !== "";
   bar.toggleAttribute("data-moved", speaks && !hasOwnCounts(link, place));
   if (place.version.question) followGuess(link, place.version.question);
 }
@@ -65,7 +67,7 @@ export function followDrag(link) {
 /** The tab's own task would compete with the step's. @type {(link: Link, place: Place | undefined) => void} */
 function showTabAs(link, place) {
   const flags = {
-    asking: bar.dataset.stage === "asking" || bar.dataset.stage === "student",
+    asking: place !== undefined && ["asking", "student"].includes(stageOf(place)),
     prompted: place !== undefined && !link.has("question"),
     pointing: place !== undefined && isPointing(place.step, place.version),
   };

@@ -1,5 +1,7 @@
 // The keys that a clicker sends, which must work wherever the lecturer last pointed.
 // @ts-check
+import { current } from "../state/index.js";
+import { isRunning } from "./place.js";
 
 /** @type {Record<string, 1 | -1>} */
 const DIRECTIONS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
@@ -35,8 +37,7 @@ export function listenToClicker(move) {
     if (!direction || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (target.closest(OWN_KEYS) || (event.key.startsWith("Arrow") && keepsArrows(target))) return;
     // A button that is held down moves once.
-    if (event.repeat ? !document.documentElement.hasAttribute("data-lesson") : !move(direction))
-      return;
+    if (event.repeat ? !isRunning(current()) : !move(direction)) return;
     event.preventDefault();
     event.stopPropagation();
   };

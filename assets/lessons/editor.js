@@ -7,6 +7,7 @@ import { make, one, write } from "../page/dom.js";
 import { showDrawer } from "../page/drawers.js";
 import { announce } from "../page/announce.js";
 import { say } from "../page/language.js";
+import { copy } from "../page/share.js";
 import { addressOf } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";
 import { setText, tabOf } from "../state/link.js";
@@ -89,15 +90,7 @@ export function setUpEditor() {
     showDrawer(null);
     start(ownLesson(current()), selected + 1);
   });
-  action("copy-lesson", async () => {
-    try {
-      await navigator.clipboard.writeText(part("link").value);
-      tell(say("Copied."));
-    } catch {
-      part("link").select();
-      tell(say("The clipboard is blocked here, so the text is selected for you to copy."));
-    }
-  });
+  action("copy-lesson", () => copy(part("link"), part("status")));
   part("own").addEventListener("input", (/** @type {Event} */ event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
     const isTyped = control.matches('textarea, [type="text"]');

@@ -23,7 +23,7 @@ export const drag = (name, edit) => change(edit, { name, isDrag: true });
  * Drag to the stop of these frames that is nearest to a value. False if they have not come.
  * @type {(name: string, value: number) => boolean}
  */
-export function dragToStop(name, value) {
+function dragToStop(name, value) {
   const frames = framesFor(name);
   if (!frames?.stops || !frames.parameter) {
     needFrames(name);

@@ -50,7 +50,7 @@ export function setUpShare() {
   };
   onState(show);
   onDrawer(show);
-  action("copy", ({ value }) => copy(value));
+  action("copy", ({ value }) => copy(one(`#share-${value}`), one(`#copied-${value}`)));
   action("qr", () => {
     if (dialog.open) return dialog.close();
     drawCode();
@@ -65,11 +65,10 @@ function fullPage() {
   return addressOf(link);
 }
 
-/** @param {string} name */
-async function copy(name) {
-  const [box, note] = [one(`#share-${name}`), one(`#copied-${name}`)];
+/** @type {(box: HTMLInputElement, note: Element) => Promise<void>} */
+export async function copy(box, note) {
   try {
-    await navigator.clipboard.writeText(TEXTS[name]());
+    await navigator.clipboard.writeText(box.value);
     write(note, say("Copied."));
   } catch {
     box.focus();

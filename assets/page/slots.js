@@ -27,7 +27,7 @@ export function fitFigures() {
 }
 
 /** @type {(slot: Element, grid: Grid) => void} */
-export function fillGrid(slot, { head, rows, marked = [] }) {
+function fillGrid(slot, { head, rows, marked = [] }) {
   /** @type {(text: string, row: number, column: number) => Element} */
   const cell = (text, row, column) => {
     if (!column) return make("th", { scope: "row" }, text);
@@ -44,7 +44,7 @@ export function fillGrid(slot, { head, rows, marked = [] }) {
 }
 
 /** @type {(slot: Element, content: [Figure, string], how: { isDrag: boolean, withWords: boolean }) => void} */
-export function fillFigure(slot, [figure, description], { isDrag, withWords }) {
+function fillFigure(slot, [figure, description], { isDrag, withWords }) {
   if (!isDrag) slot.setAttribute("aria-label", description);
   drawingIn(slot).draw(figure, { measure: false, words: withWords });
 }

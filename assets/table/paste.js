@@ -70,7 +70,7 @@ export function setUpPaste() {
 }
 
 /** @param {string} text */
-export function openPaste(text) {
+function openPaste(text) {
   showText(text);
   draft = { ...draft, text: text.replace(/\r\n?/g, "\n"), plan: {} };
   shown = null;
