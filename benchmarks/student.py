@@ -13,6 +13,8 @@ from core.tabs.lawyers_frames import sliders
 
 TIMEOUT = 30
 _LONGEST_QUERY = 2000
+_NO_FRAMES = 200
+"""In bytes: a reply that is shorter holds none."""
 _HEADERS = b"Host: localhost\r\nAccept-Encoding: gzip\r\n"
 
 
@@ -28,7 +30,7 @@ class Tally:
 
 class Connection:
     def __init__(self, port: int) -> None:
-        self.port = port
+        self.port, self.length = port, 0
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def get(self, query: str) -> int:
@@ -53,7 +55,8 @@ class Connection:
                 writer.write(sent)
                 head = await reader.readuntil(b"\r\n\r\n")
                 length = re.search(rb"(?i)content-length: (\d+)", head)
-                await reader.readexactly(int(length[1]) if length else 0)
+                self.length = int(length[1]) if length else 0
+                await reader.readexactly(self.length)
                 return int(head.split()[1])
         except (OSError, EOFError):
             self.close()
@@ -76,11 +79,14 @@ async def attend(
     first = counts = {"won": int(wins), "lost": int(trials) - int(wins), "length": 1}
     threshold: dict[str, float] = {}
 
-    async def fetch_frames(sent: bytes) -> None:
+    async def fetch_frames(kind: str, sent: bytes) -> bool:
         """Beside the answer, which does not wait for them."""
         since, beside = time.perf_counter(), Connection(port)
-        tally.add("frames", await beside.post(sent), since)
+        status = await beside.post(sent)
         beside.close()
+        is_sent = beside.length > _NO_FRAMES
+        tally.add(kind if is_sent else f"{kind}, declined", status, since)
+        return is_sent
 
     start = time.perf_counter()
     # A long link travels after "#", so the page has to ask for its answer.
@@ -90,20 +96,27 @@ async def attend(
         tally.add("answer", await connection.post(requests.body(link)), start)
 
     async with asyncio.TaskGroup() as background:
-        if in_hand := names:
-            background.create_task(fetch_frames(requests.body(link, frames=names)))
+        in_hand: dict[str, asyncio.Task[bool]] = {}
+        if names:
+            ahead = fetch_frames("frames on arrival", requests.body(link, frames=names))
+            in_hand = dict.fromkeys(names, background.create_task(ahead))
         due = time.perf_counter() + chance.uniform(0, every)
         while max(due, time.perf_counter()) < until:
             await asyncio.sleep(due - time.perf_counter())
             name = chance.choice([*first, "at"])
             if name == "at":
+                # The page needs no answer for this.
                 threshold = {"at": chance.randrange(1, 1000) / 1000}
-            else:
-                if names and name not in in_hand:
-                    background.create_task(fetch_frames(requests.body(link, frames=[name])))
+                due += every
+                continue
+            if names:
+                frames = in_hand.get(name)
+                if not frames or (frames.done() and not frames.result()):
+                    needed = fetch_frames("frames for a drag", requests.body(link, frames=[name]))
+                    frames = background.create_task(needed)
                 # A drag puts the other sliders' frames out of date.
-                in_hand = [name]
-                counts = counts | {name: chance.randint(1, first[name] + 3)}
+                in_hand = {name: frames}
+            counts = counts | {name: chance.randint(1, first[name] + 3)}
             won, lost, length = counts.values()
             moved = (row, str(won * length), str((won + lost) * length))
             link = requests.link([*others, moved], **threshold)

@@ -25,8 +25,11 @@ class Allowance(NamedTuple):
 
 
 COSTLY = Allowance(places=4, kept=8, rests=True)
-FRAMES = Allowance(places=300, kept=64, rests=False)
-"""For small tables. Only one is worked on at a time, so an answer never queues behind them."""
+FRAMES = Allowance(places=20, kept=64, rests=False)
+"""For small tables. Only one is worked on at a time, so an answer never queues behind them.
+Further back, they would come after the drag was over."""
+_PLACES_AHEAD_OF_NEED = 2
+"""For several sliders' frames at once, which no hand has reached for yet."""
 
 
 class FairShare:
@@ -39,10 +42,14 @@ class FairShare:
     def answer(self, request: object) -> Reply:
         asked = checked(request)
         if is_costly(asked):
-            return self._costly.answer(asked)
+            return self._costly.answer(asked, COSTLY.places)
         # A slider works without its frames, but a page cannot be read without these two.
         if "frames" in asked and not {"messages", "lesson"} & {*asked["frames"]}:
-            return self.frames.answer(asked)
+            places = _PLACES_AHEAD_OF_NEED if len(asked["frames"]) > 1 else FRAMES.places
+            try:
+                return self.frames.answer(asked, places)
+            except TooManyRequests:
+                return {"frames": {}}
         with self._at_work:
             return self._engine(asked)
 
@@ -56,11 +63,11 @@ class _Queue:
         """The least recently wanted first."""
         self._next_start = 0.0
 
-    def answer(self, request: Request) -> Reply:
+    def answer(self, request: Request, places: int) -> Reply:
         is_paste = "paste" in request
         key = object() if is_paste else repr(sorted(request.items()))
         with self._lock:
-            job = self._jobs.pop(key) if key in self._jobs else self._submit(request)
+            job = self._jobs.pop(key) if key in self._jobs else self._submit(request, places)
             self._jobs[key] = job
         try:
             return job.result()
@@ -69,9 +76,9 @@ class _Queue:
                 with self._lock:
                     self._jobs.pop(key, None)
 
-    def _submit(self, request: Request) -> Future[Reply]:
+    def _submit(self, request: Request, places: int) -> Future[Reply]:
         done = [key for key, job in self._jobs.items() if job.done()]
-        if len(self._jobs) - len(done) >= self._allowance.places:
+        if len(self._jobs) - len(done) >= places:
             raise TooManyRequests("The server is busy with other tables.", retry_after=1)
         for key in done[: -self._allowance.kept]:
             del self._jobs[key]

@@ -116,7 +116,7 @@ export class Cache {
       if (!keepsKey && this.keyOf(now) !== key) return undefined;
       if (exact && !situation.beforeDrag && signature(now, free) === texts)
         return { answer, exact: true, whole: true };
-      return { ...preview(answer, now, situation), exact: false };
+      return { exact: false, ...preview(answer, now, situation) };
     };
     return { source, isExact: Boolean(exact) };
   }

@@ -96,13 +96,16 @@ export class Requests {
     delete this.#pending.answer;
   }
 
-  /** Without them a slider still works, a step behind. @type {(link: Link, names: string[]) => Promise<void>} */
-  async frames(link, names) {
+  /**
+   * A busy server may send none. Those that a hand has reached for are asked for even so.
+   * @type {(link: Link, names: string[], isNeeded: boolean) => Promise<void>}
+   */
+  async frames(link, names, isNeeded) {
     const request = { link: writeQuery(link, SENT_NAMES), frames: names };
-    if (!names.length || JSON.stringify(request) === this.#lastFrames) return;
+    if (!names.length || (!isNeeded && JSON.stringify(request) === this.#lastFrames)) return;
     this.#lastFrames = JSON.stringify(request);
     const reply = await this.#replace("frames", request).catch(() => void (this.#lastFrames = ""));
-    if (!reply) return;
+    if (!reply || !Object.keys(reply.frames).length) return;
     this.#cache.add({ link: request.link, frames: reply.frames });
     this.#listener.arrived();
   }

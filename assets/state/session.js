@@ -267,15 +267,16 @@ export class Session {
     const { link } = this.store;
     const isLacking = (/** @type {string} */ name) =>
       !this.framesFor(name) || this.#cache.isAtEnd(name, link);
-    // The page cannot wait for its own language as it can for a slider.
-    const { wants = () => true } = this.#previewers[tabOf(link)];
-    const wanted = handles.filter(
-      (name) => name === "messages" || (this.#requests.isWarm && wants(name, link)),
-    );
     if (this.#requests.isLoadingPack) return;
     const needed = [...this.#needed].filter((name) => !this.framesFor(name));
     this.#needed.clear();
-    this.#requests.frames(link, [...new Set([...wanted.filter(isLacking), ...needed])]);
+    const { wants = () => true } = this.#previewers[tabOf(link)];
+    const looksAhead = this.#requests.isWarm && !needed.length;
+    // The page cannot wait for its own language as it can for a slider.
+    const wanted = handles.filter(
+      (name) => name === "messages" || (looksAhead && wants(name, link)),
+    );
+    this.#requests.frames(link, [...wanted.filter(isLacking), ...needed], needed.length > 0);
     if (this.#requests.isWarm && !this.store.gesture) this.#fetchSpare();
   }
 

@@ -89,7 +89,7 @@
  * @property {(name: string, link: Link) => boolean} [wants] Whether to fetch these frames before a
  *   control asks for them. By default it does.
  * @property {(link: Link) => unknown} form Whatever else about them needs an answer of its own.
- * @property {(answer: any, link: Link, situation: Situation) => Omit<Match, "exact">} preview
+ * @property {(answer: any, link: Link, situation: Situation) => Omit<Match, "exact"> & Partial<Match>} preview
  */
 
 /**

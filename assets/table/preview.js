@@ -15,7 +15,8 @@ export const tablePreviewer = {
     const texts = textsOf(link, "row");
     const isSameTable = answer.named.every(({ place, text }) => text === texts[place]);
     if (number === (answer.world?.number ?? 0) && (isSameTable || !number))
-      return { answer, whole: true };
+      // Core would say just the same at another threshold.
+      return { answer, whole: true, exact: true };
     const lookUp = () =>
       framesFor("worlds")?.shared[number] ??
       framesFor("worlds-after-drag")?.shared[texts.join("\n")]?.[number];

@@ -114,7 +114,7 @@ def _short(values: Array) -> list[float | None]:
     """Rounded to a millionth of their range, which halves a figure's size on the wire."""
     extent = float(np.nanmax(values) - np.nanmin(values))
     rounded = np.round(values, 6 - math.floor(math.log10(max(extent, 1e-15))))
-    return [None if math.isnan(value) else value for value in rounded.tolist()]
+    return list(np.where(np.isnan(rounded), np.array(None), rounded).tolist())
 
 
 def _axis(axis: Axis) -> Mark:

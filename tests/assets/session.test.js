@@ -135,6 +135,19 @@ test("frames come before the drag, which asks nothing and is one step", async ()
   assert.deepEqual([...about(session), session.state.canUndo], [ANN_AND_BO, false, false]);
 });
 
+test("frames that a busy server declined are asked for again only by a hand", async () => {
+  const answer = answerTo(ANN_AND_BO, { handles: ["won", "lost"] });
+  const { session, sent } = opened(ANN_AND_BO, { shipped: [{ link: ANN_AND_BO, answer }] });
+  await sent[0].reply({ frames: {} });
+  session.refresh();
+  for (const at of [1, 2]) {
+    session.needFrames("won");
+    await sent[at].reply({ frames: {} });
+  }
+  const asked = sent.map(({ request }) => `${request.frames}`);
+  assert.deepEqual(asked, ["won,lost", "won", "won"]);
+});
+
 test("frames do not answer for a table that they did not read", () => {
   const shipped = [{ link: ANN_AND_BO, answer: answerTo(ANN_AND_BO), frames: { won: bosWins } }];
   const { session } = opened(ANN_AND_BO, { shipped });

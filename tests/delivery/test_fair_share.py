@@ -1,5 +1,5 @@
 import threading
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, as_completed, wait
 from types import SimpleNamespace
 
 import pytest
@@ -9,7 +9,7 @@ from benchmarks.requests import cells, link
 from core.cost import is_costly
 from core.engine import _FRAMES
 from delivery import fair_share
-from delivery.fair_share import COSTLY, FairShare
+from delivery.fair_share import COSTLY, FRAMES, FairShare
 
 PLACES, KEPT = COSTLY.places, COSTLY.kept
 SLIDER = "slider"
@@ -94,6 +94,25 @@ def test_frames_take_turns_and_hold_up_neither_an_answer_nor_a_language():
         assert sum(each in frames for each in engine.asked) <= 1
         engine.release.set()
     assert [job.result() for job in jobs] == [{"to": each} for each in frames]
+
+
+def test_a_busy_server_declines_frames_and_first_those_that_nobody_has_reached_for():
+    engine = HeldEngine()
+    share = FairShare(engine)
+    with ThreadPoolExecutor(2 * FRAMES.places) as pool:
+        asked = [{"link": f"h={n}", "frames": [SLIDER]} for n in range(FRAMES.places + 1)]
+        jobs = [pool.submit(share.answer, each) for each in asked]
+        assert next(as_completed(jobs)).result() == {"frames": {}}
+        engine.release.set()
+    assert len(engine.asked) == FRAMES.places
+
+    engine.release.clear()
+    with ThreadPoolExecutor(3) as pool:
+        asked = [{"link": f"t={n}", "frames": [SLIDER, "guess"]} for n in range(3)]
+        jobs = [pool.submit(share.answer, each) for each in asked]
+        assert next(as_completed(jobs)).result() == {"frames": {}}
+        engine.release.set()
+    assert len(engine.asked) == FRAMES.places + 2
 
 
 def test_pastes_and_downloads_of_one_link_get_their_own_answers():
