@@ -34,8 +34,8 @@ asgi = whole_requests(server)
 
 
 def main() -> None:
-    # Frames are most of a class's work. Other servers spread it over workers of their own.
-    fair_share.frames.engine = SecondCore().answer
+    # Answers must not wait behind this work. Other servers spread it over workers of their own.
+    fair_share.frames.engine = fair_share.costly.engine = SecondCore().answer
     command.run(app, asgi)
 
 

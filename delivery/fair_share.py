@@ -35,14 +35,14 @@ _PLACES_AHEAD_OF_NEED = 2
 class FairShare:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._costly, self.frames = _Queue(engine, COSTLY), _Queue(engine, FRAMES)
+        self.costly, self.frames = _Queue(engine, COSTLY), _Queue(engine, FRAMES)
         # Hundreds of threads that all want the GIL spend their time in asking for it.
-        self._at_work = Semaphore(2)
+        self._at_work = Semaphore(1)
 
     def answer(self, request: object) -> Reply:
         asked = checked(request)
         if is_costly(asked):
-            return self._costly.answer(asked, COSTLY.places)
+            return self.costly.answer(asked, COSTLY.places)
         # A slider works without its frames, but a page cannot be read without these two.
         if "frames" in asked and not {"messages", "lesson"} & {*asked["frames"]}:
             places = _PLACES_AHEAD_OF_NEED if len(asked["frames"]) > 1 else FRAMES.places

@@ -16,8 +16,6 @@ _MOST_FILES = 10_240
 
 def serve(application: ASGIApp, host: str, port: int) -> None:
     _allow_many_connections()
-    # By default a busy thread keeps the others waiting 5 ms at each of their many turns.
-    sys.setswitchinterval(0.0005)
     # A graceful stop would wait for every stalled upload, and there is nothing to save.
     # On Windows too, a signal wakes asyncio's loop, as it would not wake a wait on a lock.
     signal.signal(signal.SIGINT, lambda *_: os._exit(0))

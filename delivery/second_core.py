@@ -9,6 +9,7 @@ import subprocess
 import sys
 import traceback
 from contextlib import suppress
+from threading import Lock
 
 from core import engine
 from core.protocol import Reply
@@ -24,11 +25,17 @@ _serve()
 
 
 class SecondCore:
-    """For one thread at a time. The process starts when it is first needed, or has died."""
+    """The process starts when it is first needed, or has died."""
 
-    _process: subprocess.Popen[bytes] | None = None
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = Lock()
 
     def answer(self, request: object) -> Reply:
+        with self._lock:
+            return self._exchange(request)
+
+    def _exchange(self, request: object) -> Reply:
         if self._process is None or self._process.poll() is not None:
             command = [sys.executable, "-P", "-c", _PROGRAM, *sys.path]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -57,5 +64,7 @@ def _serve() -> None:
 def _outcome(request: object) -> Reply | Exception:
     try:
         return engine.answer(request)
+    except engine.RequestError as error:
+        return error
     except Exception:
         return RuntimeError(traceback.format_exc())

@@ -9,7 +9,8 @@ from core.frames import FrameMaker, Frames
 from core.numbers.decision import Decision, decide
 from core.numbers.worlds import World, rates_in, worlds
 from core.state.limits import MAX_WORLDS
-from core.state.records import write_row
+from core.state.prior import UNIFORM
+from core.state.records import LAWYERS, write_row
 from core.state.view import View
 from core.tabs.lawyers_frames import records_along, sliders
 from core.words.columns import NO_NUMBER, rate_decimals
@@ -18,7 +19,6 @@ from core.words.worlds import outcome, tallies, tally
 _MANY_PRESSES = [*range(120), *(1000 * n + more for n in range(1, 11) for more in range(35))]
 _FEW_PRESSES = [start + more for start in (0, 10, 1000, 1010) for more in range(4)]
 """The further worlds that presses of 1, 10 and 1,000 soon reach."""
-_FEW_ROWS = 4
 _READS = ["prior", "method", "best", "seed", "draws", "lang"]
 
 
@@ -35,10 +35,11 @@ class WorldContent(TypedDict):
 
 def handles(view: View) -> list[str]:
     """A server is never asked for these. They spare an exported copy from starting Python."""
-    rows, is_untouched = len(view.records), view.edited_row is None and not view.sections
-    if rows > len(style.ROW_PENS) or "simulation" in view.sections:
+    if len(view.records) > len(style.ROW_PENS) or "simulation" in view.sections:
         return []
-    return ["worlds", "worlds-after-drag"] if is_untouched and rows <= _FEW_ROWS else ["worlds"]
+    # These take a second to make, so only the three lawyers have them.
+    given = view.records, view.prior, view.edited_row, view.sections
+    return ["worlds", "worlds-after-drag"] if given == (LAWYERS, UNIFORM, None, ()) else ["worlds"]
 
 
 def world_content(decision: Decision, world: World) -> WorldContent:

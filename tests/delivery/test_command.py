@@ -89,7 +89,7 @@ def test_stalled_uploads_hold_up_nobody_not_even_ctrl_c_and_leave_no_traceback()
 
 def test_the_second_core_answers_as_the_first_and_outlasts_a_failure_or_a_kill():
     second, asked = SecondCore(), {"link": "row=Ä:1/2&row=B:2/3", "frames": ["won"]}
-    with pytest.raises(RuntimeError, match="link: This must be text"):
+    with pytest.raises(engine.RequestError, match="link: This must be text"):
         second.answer({})
     for _ in range(2):
         assert second.answer(asked) == engine.answer(asked)

@@ -14,7 +14,7 @@ from core.tabs import coin, lawyers
 
 _STEPS_A_PACK = 6
 """Few enough that a phone which opens a late step soon has it."""
-_STEPS_WITH_SLIDERS = 20
+_STEPS_WITH_SLIDERS = 12
 """More would make a long lesson slow to save."""
 
 

@@ -59,7 +59,7 @@ def test_every_frame_says_what_the_answer_says(query, name):
     [
         ("", ["won", "lost", "length", "worlds", "worlds-after-drag"]),
         ("edit=0&open=simulation", []),
-        (rows("A:1/2", "B:0/0"), ["won", "lost", "worlds", "worlds-after-drag"]),
+        (rows("A:1/2", "B:0/0"), ["won", "lost", "worlds"]),
         (rows(*["1/2"] * 500), []),
     ],
     ids=range(4),
