@@ -20,6 +20,7 @@ import { Store } from "./store.js";
 
 /** How long a whole preview stands before core is asked to confirm it, and a failure before a retry. */
 const [CONFIRM_AFTER, RETRY_AFTER] = [200, 2000];
+const TYPING_OVER = 700;
 
 export class Session {
   store = new Store();
@@ -42,6 +43,8 @@ export class Session {
   #publish;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #typing;
   #isPausing = false;
   #isHistoryLocked = false;
   /** @type {Link[]} */
@@ -206,6 +209,7 @@ export class Session {
     const { names, texts, edits } = this.#waiting;
     if (edits.length && signature(link, names) !== texts) this.#waiting.edits = [];
     clearTimeout(this.#timer);
+    if (gesture?.pause) this.#noteTyping();
     this.#drag = gesture?.isDrag
       ? (this.#drag ?? { name: gesture.name, before: this.state.answer })
       : null;
@@ -214,6 +218,15 @@ export class Session {
     if (gesture.pause < Infinity) this.#timer = setTimeout(() => this.refresh(), gesture.pause);
     this.#setState({ answer: this.state.answer, isStale: true, isWhole: false, isBusy: true });
     return this.#publish();
+  }
+
+  /** Frames for every number that is typed would hold up the answer to the next. */
+  #noteTyping() {
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => {
+      this.#typing = undefined;
+      if (this.state.isWhole) this.#arrived();
+    }, TYPING_OVER);
   }
 
   /** @param {boolean} withWords */
@@ -271,7 +284,7 @@ export class Session {
     const needed = [...this.#needed].filter((name) => !this.framesFor(name));
     this.#needed.clear();
     const { wants = () => true } = this.#previewers[tabOf(link)];
-    const looksAhead = this.#requests.isWarm && !needed.length;
+    const looksAhead = this.#requests.isWarm && !needed.length && !this.#typing;
     // The page cannot wait for its own language as it can for a slider.
     const wanted = handles.filter(
       (name) => name === "messages" || (looksAhead && wants(name, link)),

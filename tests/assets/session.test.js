@@ -148,6 +148,16 @@ test("frames that a busy server declined are asked for again only by a hand", as
   assert.deepEqual(asked, ["won,lost", "won", "won"]);
 });
 
+test("frames wait until the typing is over", async () => {
+  const { session, sent } = opened(ANN_AND_BO);
+  session.change(set("row", "Ann:7/10", 0), typing);
+  session.endGesture();
+  await sent[0].reply(answerTo(sent[0].request.link, { handles: ["won"] }));
+  assert.equal(sent.length, 1);
+  mock.timers.tick(700);
+  assert.deepEqual(sent[1].request.frames, ["won"]);
+});
+
 test("frames do not answer for a table that they did not read", () => {
   const shipped = [{ link: ANN_AND_BO, answer: answerTo(ANN_AND_BO), frames: { won: bosWins } }];
   const { session } = opened(ANN_AND_BO, { shipped });
