@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Lock, Semaphore
+from threading import Lock
 from typing import NamedTuple
 
 from werkzeug.exceptions import TooManyRequests
@@ -28,6 +28,8 @@ COSTLY = Allowance(places=4, kept=8, rests=True)
 FRAMES = Allowance(places=20, kept=64, rests=False)
 """For small tables. Only one is worked on at a time, so an answer never queues behind them.
 Further back, they would come after the drag was over."""
+_BEHIND = 3
+"""With this many answers in line, the machine has no time for frames."""
 _PLACES_AHEAD_OF_NEED = 2
 """For several sliders' frames at once, which no hand has reached for yet."""
 
@@ -37,7 +39,8 @@ class FairShare:
         self._engine = engine
         self.costly, self.frames = _Queue(engine, COSTLY), _Queue(engine, FRAMES)
         # Hundreds of threads that all want the GIL spend their time in asking for it.
-        self._at_work = Semaphore(1)
+        self._at_work = Lock()
+        self._in_line: list[None] = []
 
     def answer(self, request: object) -> Reply:
         asked = checked(request)
@@ -47,11 +50,15 @@ class FairShare:
         if "frames" in asked and not {"messages", "lesson"} & {*asked["frames"]}:
             places = _PLACES_AHEAD_OF_NEED if len(asked["frames"]) > 1 else FRAMES.places
             try:
-                return self.frames.answer(asked, places)
+                return self.frames.answer(asked, places if len(self._in_line) < _BEHIND else 0)
             except TooManyRequests:
                 return {"frames": {}}
-        with self._at_work:
-            return self._engine(asked)
+        self._in_line.append(None)
+        try:
+            with self._at_work:
+                return self._engine(asked)
+        finally:
+            self._in_line.pop()
 
 
 class _Queue:

@@ -1,6 +1,7 @@
 """Granian's settings. It is embedded, so it serves the very app that the script has built."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -16,6 +17,8 @@ _MOST_FILES = 10_240
 
 def serve(application: ASGIApp, host: str, port: int) -> None:
     _allow_many_connections()
+    # A full collection would stop every answer to look through all of Dash and SciPy.
+    gc.freeze()
     # A graceful stop would wait for every stalled upload, and there is nothing to save.
     # On Windows too, a signal wakes asyncio's loop, as it would not wake a wait on a lock.
     signal.signal(signal.SIGINT, lambda *_: os._exit(0))

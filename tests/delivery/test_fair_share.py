@@ -115,6 +115,18 @@ def test_a_busy_server_declines_frames_and_first_those_that_nobody_has_reached_f
     assert len(engine.asked) == FRAMES.places + 2
 
 
+def test_frames_are_declined_while_answers_wait():
+    release, frames = threading.Event(), {"link": "", "frames": [SLIDER]}
+    share = FairShare(lambda asked: {"to": asked} if asked == frames or release.wait(30) else {})
+    with ThreadPoolExecutor(3) as pool:
+        jobs = [pool.submit(share.answer, {"link": f"h={n}"}) for n in range(3)]
+        while len(share._in_line) < len(jobs):
+            wait(jobs, timeout=0.01)
+        declined = share.answer(frames)
+        release.set()
+    assert (declined, share.answer(frames)) == ({"frames": {}}, {"to": frames})
+
+
 def test_pastes_and_downloads_of_one_link_get_their_own_answers():
     share = FairShare(lambda request: {"to": request})
     for more in ({}, {"download": "numbers"}, {"paste": {"text": "a"}}, {"paste": {"text": "b"}}):
