@@ -28,7 +28,7 @@ GRID = np.linspace(0.001, 0.999, 400)
 def coin_jobs(heads: int, tails: int) -> Jobs:
     belief, flips = Beta(heads + 1, tails + 1), min(heads + tails, MAX_MYSTERY_FLIPS)
     return {
-        "`core.posterior` and its interval": lambda: core.posterior(heads, tails).interval(),
+        "`posterior` and its interval": lambda: core.posterior(heads, tails).interval(),
         "its figure": core.posterior(heads, tails).figure,
         "highest-density interval": lambda: belief.interval(95, "hdi"),
         "three penalties at 400 guesses, and the best guesses": lambda: [
@@ -43,7 +43,7 @@ def table_jobs(records: tuple[Record, ...]) -> Jobs:
     decision = decide(View(records=records))
     assert decision is not None
     jobs: Jobs = {
-        "`core.compare`": lambda: core.compare(by_name),
+        "`compare`": lambda: core.compare(by_name),
         "its figure": core.compare(by_name).figure,
         "simulation, of at most 10,000 draws": lambda: simulate(decision, 0),
     }
