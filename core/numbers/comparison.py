@@ -1,4 +1,9 @@
-"""The probability that each row has the highest rate: P(i) = ∫ fᵢ ∏ Fⱼ over the others j."""
+"""The probability that each row has the highest rate: P(i) = ∫ fᵢ ∏ Fⱼ over the others j.
+
+All rows share one grid of 16-point Gauss–Legendre panels, sized by the narrowest row that can still
+be best. Beta rates are integrated in log odds, which keeps the digits near 1 as well as near 0, and
+turns an unbounded density into a smooth tail. The CDFs come from the densities on the same grid.
+"""
 
 import math
 from collections.abc import Iterator

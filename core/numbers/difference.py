@@ -1,4 +1,9 @@
-"""Better by how much: the distribution of one row's rate less another's."""
+"""Better by how much: the distribution of one row's rate less another's.
+
+P(θ₁ − θ₂ ≤ d) = ∫ f₂(y) F₁(y + d) dy. The tanh-sinh rule integrates this over just the stretch
+where both rows have some area, so unequal widths and unbounded densities cost no accuracy. Two
+normals have a normal difference.
+"""
 
 import math
 from itertools import product

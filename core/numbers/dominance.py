@@ -1,7 +1,17 @@
 """Stochastic dominance of the leader over each other row.
 
-The verdicts come from the counts, not from a grid, so no crossing can hide in a far tail.
-docs/verdict.md gives the argument.
+The verdicts come from the counts, not from a grid, so no crossing can hide in a far tail. Under one
+prior, the ratio of two Beta densities is proportional to x^g (1 − x)^b, where A has g more wins and
+b more losses than B.
+
+- If g ≥ 0 and b ≤ 0 it only rises, so A dominates at first order.
+- If g > 0 and b > 0 it rises and then falls, so the CDFs cross once, with A's lower at first. The
+  running area rises, and falls to the difference of the means: second order, if A's is no lower.
+- If g < 0 it is unbounded near 0, so A's CDF starts above B's: neither order.
+
+The confidence distribution follows the same rule. That is not proved: a test checks it for every
+pair of records of up to ten trials. Of two normals, the one with no lower mean dominates at first
+order if the variances are equal, and at second order if its own is smaller.
 """
 
 from typing import Literal, NamedTuple

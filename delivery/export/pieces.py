@@ -1,4 +1,16 @@
-"""The pinned pieces of the runtime. pip and npm fetch them, each with the user's own settings."""
+"""The pinned pieces of the runtime. pip and npm fetch them, each with the user's own settings.
+
+Pyodide releases have broken on iOS before, so try an iPhone after moving the pins:
+
+1. Run `npm pack pyodide@VERSION`. In its pyodide-lock.json, `info` gives the Python version and
+   the `abi_version`, which go in NUMPY_BUILD.
+2. Set PYODIDE, and NUMPY to a release that has a wheel for that platform.
+3. Export. It refuses each new file, and prints its SHA-256. Check that against a download of your
+   own, and record it.
+4. Bring notices/ up to date with the libraries in the new Pyodide.
+5. Run the tests, and `python -m benchmarks.export` for the sizes. If Python does not start, look at
+   assets/transport/worker.js, which relies on how Pyodide fetches its program.
+"""
 
 import hashlib
 import re
