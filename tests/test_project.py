@@ -72,9 +72,8 @@ def test_the_built_catalogues_are_up_to_date():
 
 
 def test_the_docs_list_every_link_parameter():
-    listed = re.findall(
-        r"^\| `(\w+)`", (ROOT / "docs/links.md").read_text(encoding="utf-8"), re.MULTILINE
-    )
+    manual = (ROOT / "docs/links.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| `(\w+)`", manual.partition("## A lesson in a link")[0], re.MULTILINE)
     assert sorted(listed) == sorted([*PARAMETERS, "row"])
 
 
