@@ -3,7 +3,7 @@
 from core.numbers.decision import Decision
 from core.state.view import View
 from core.words import caveats, no_verdict
-from core.words.columns import chance_text, expected_text, rate_decimals, share
+from core.words.columns import chance_text, expected_text, names_of, rate_decimals, share
 from core.words.terms import is_about_lawyers, voice
 
 
@@ -13,7 +13,7 @@ def headline(view: View, decision: Decision | None) -> str:
         return _question(view)
     if decision is None or not decision.has_verdict:
         return no_verdict.headline(view, decision)
-    names = say.listed([decision.names[row] for row in decision.tied_leaders])
+    names = names_of(decision, decision.tied_leaders)
     if is_about_lawyers(view):
         if len(decision.tied_leaders) > 1:
             return say("A tie between {names}.", names=names)
@@ -87,7 +87,7 @@ def _likelier(decision: Decision) -> str:
     if not rows:
         return ""
     say, spreads = decision.view.say, decision.spreads
-    names = say.listed([decision.names[row] for row in rows])
+    names = names_of(decision, rows)
     if all(spreads[row].sd > spreads[decision.leader].sd for row in rows):
         return say.plural(
             "{names} is likelier to come first, as a less certain rate has more room both ways.",

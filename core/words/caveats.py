@@ -8,7 +8,7 @@ from core.numbers.decision import Decision, assurance_of
 from core.state.prior import UNIFORM
 from core.state.view import View
 from core.words import no_verdict
-from core.words.columns import chance_text, printed_chance, rounding_note
+from core.words.columns import chance_text, names_of, printed_chance, rounding_note
 from core.words.rounding import percent
 from core.words.terms import is_about_lawyers, method_name
 
@@ -31,7 +31,7 @@ def too_few(decision: Decision) -> str:
         "{names} has too few trials to judge: its {chance} comes from the prior.",
         "{names} have too few trials to judge: their {chance} in all comes from the prior.",
         len(rows),
-        names=_listed(decision, rows),
+        names=names_of(decision, rows),
         chance=percent(sum(decision.chances[row] for row in rows)),
     )
 
@@ -55,7 +55,7 @@ def _flattered(decision: Decision) -> str:
         "{names} is ahead on expected rate only because a short record is pulled towards a half.",
         "{names} are ahead on expected rate only because a short record is pulled towards a half.",
         len(rows),
-        names=_listed(decision, rows),
+        names=names_of(decision, rows),
     )
 
 
@@ -79,7 +79,7 @@ def _level(decision: Decision) -> str:
         "{names} is level, but the longer record comes first.",
         "{names} are level, but the longer record comes first.",
         len(rows),
-        names=_listed(decision, rows),
+        names=names_of(decision, rows),
     )
 
 
@@ -95,12 +95,8 @@ def _lead_from_prior(decision: Decision) -> str:
         return ""
     return say(
         "The lead comes from this prior: with the uniform one it goes to {names}.",
-        names=_listed(plain, plain.tied_leaders),
+        names=names_of(plain, plain.tied_leaders),
     )
-
-
-def _listed(decision: Decision, rows: list[int]) -> str:
-    return decision.view.say.listed([decision.names[row] for row in rows])
 
 
 def assumption(view: View, decision: Decision | None) -> str:
@@ -132,7 +128,7 @@ def _oddities(decision: Decision) -> list[str]:
         return [
             say(
                 "For {names}, half the weight lies at exactly 0 or 1, which only the CDF can show.",
-                names=_listed(decision, rows),
+                names=names_of(decision, rows),
             )
         ]
     return []

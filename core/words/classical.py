@@ -6,7 +6,7 @@ from core.numbers.dominance import verdicts
 from core.state.records import labels
 from core.state.view import View
 from core.words import dominance, no_verdict
-from core.words.columns import NO_NUMBER, chance_text, rounding_note
+from core.words.columns import NO_NUMBER, chance_text, names_of, rounding_note
 from core.words.rounding import percent
 from core.words.terms import condition, is_about_lawyers, method_name
 
@@ -21,7 +21,11 @@ def answer(own: Decision | None, outcomes: list[Outcome]) -> list[str]:
     if not (voters := votes(outcomes)):
         return [no_verdict.headline(*outcomes[0])]
     decision = own if own and own.has_verdict else voters[0]
-    say, leader, names = decision.view.say, decision.leader, _leaders(decision)
+    say, leader, names = (
+        decision.view.say,
+        decision.leader,
+        names_of(decision, decision.tied_leaders),
+    )
     chances = [each.chances[leader] for each in voters]
     said = [
         say(
@@ -52,8 +56,8 @@ def side_by_side(view: View, outcomes: list[Outcome]) -> tuple[list[str], list[l
     for _, decision in outcomes:
         cells = [say("no verdict")] + [NO_NUMBER] * (len(rows) - 1)
         if decision and decision.has_verdict:
-            likeliest = say.listed([decision.names[row] for row in decision.likeliest])
-            cells[:2] = _leaders(decision), likeliest
+            likeliest = names_of(decision, decision.likeliest)
+            cells[:2] = names_of(decision, decision.tied_leaders), likeliest
             for row, place in enumerate(decision.rows):
                 cells[2 + place] = chance_text(decision, row)
         for cells_so_far, cell in zip(rows, cells, strict=True):
@@ -69,7 +73,3 @@ def notes(outcomes: list[Outcome]) -> list[str]:
         *(said for view, _ in outcomes for said in no_verdict.undescribed(view)),
         *rounding_note(say, *columns),
     ]
-
-
-def _leaders(decision: Decision) -> str:
-    return decision.view.say.listed([decision.names[row] for row in decision.tied_leaders])

@@ -65,6 +65,10 @@ def rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:
     return []
 
 
+def names_of(decision: Decision, rows: Sequence[int]) -> str:
+    return decision.view.say.listed([decision.names[row] for row in rows])
+
+
 def short_names(decision: Decision) -> list[str]:
     names = short_labels(decision.view)
     return [names[place] for place in decision.rows]

@@ -2,6 +2,7 @@
 
 from core.numbers.decision import Decision
 from core.numbers.worlds import World
+from core.words.columns import names_of
 from core.words.results import paired
 from core.words.rounding import percent
 
@@ -13,7 +14,7 @@ def outcome(decision: Decision, world: World) -> str:
         "World {number}: {names} tie.",
         len(world.first),
         number=world.number,
-        names=say.listed([decision.names[row] for row in world.first]),
+        names=names_of(decision, world.first),
     )
 
 
