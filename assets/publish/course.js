@@ -3,7 +3,7 @@
 import { make, one, write } from "../page/dom.js";
 import { given } from "../page/given.js";
 import { say } from "../page/language.js";
-import { current, onState } from "../state/index.js";
+import { onState } from "../state/index.js";
 import { Scorm, playerNear } from "./scorm.js";
 
 /** @typedef {{ student: string, saved: string, save: (report: import("./scorm.js").Report) => void }} Course */
@@ -43,11 +43,7 @@ function connect() {
     get saved() {
       return scorm.progress;
     },
-    save(report) {
-      // The student may have opened another lesson, or changed this one.
-      if (current().get("lesson") !== new URLSearchParams(given.home).get("lesson")) return;
-      confirm(scorm.report(report));
-    },
+    save: (report) => confirm(scorm.report(report)),
   };
 }
 
