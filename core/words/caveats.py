@@ -8,7 +8,7 @@ from core.numbers.decision import Decision, assurance_of
 from core.state.prior import UNIFORM
 from core.state.view import View
 from core.words import no_verdict
-from core.words.columns import chance_text, names_of, printed_chance, rounding_note
+from core.words.columns import chance_text, names_of
 from core.words.rounding import percent
 from core.words.terms import is_about_lawyers, method_name
 
@@ -105,10 +105,7 @@ def assumption(view: View, decision: Decision | None) -> str:
     assumed = say("Assumes independent, comparable trials, and rates that hold steady.")
     if is_about_lawyers(view):
         assumed = say("Assumes comparable cases: no picking of easy ones, no change in skill.")
-    said = [f"{method_name(view)}.", assumed, *(_oddities(decision) if decision else [])]
-    if decision and decision.shows_verdict:
-        said += rounding_note(say, [printed_chance(say, each)[0] for each in decision.chances])
-    return " ".join(said)
+    return " ".join([f"{method_name(view)}.", assumed, *(_oddities(decision) if decision else [])])
 
 
 def _oddities(decision: Decision) -> list[str]:

@@ -1,12 +1,16 @@
 """The closing exercise: the methods side by side, and what one could say of them aloud."""
 
+from collections.abc import Sequence
+from decimal import Decimal
+
+from core.language import Language, Rounded
 from core.numbers.classical import Outcome, votes
 from core.numbers.decision import Decision
 from core.numbers.dominance import verdicts
 from core.state.records import labels
 from core.state.view import View
 from core.words import dominance, no_verdict
-from core.words.columns import NO_NUMBER, chance_text, names_of, rounding_note
+from core.words.columns import NO_NUMBER, chance_text, names_of
 from core.words.rounding import percent
 from core.words.terms import condition, is_about_lawyers, method_name
 
@@ -71,5 +75,16 @@ def notes(outcomes: list[Outcome]) -> list[str]:
     return [
         say("The last two methods give weights of confidence, not probabilities about the rates."),
         *(said for view, _ in outcomes for said in no_verdict.undescribed(view)),
-        *rounding_note(say, *columns),
+        *_rounding_note(say, *columns),
     ]
+
+
+def _rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:
+    """Each probability keeps its own rounding, so a column that misses its total says why."""
+    for column in columns:
+        total = Decimal(100 if column[0].is_percent else 1)
+        least = sum(each.value for each in column if each.bound != "<")
+        most = sum(total if each.bound == ">" else each.value for each in column)
+        if not least <= total <= most:
+            return [say("Rounding keeps the probabilities from adding up exactly.")]
+    return []

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from decimal import Decimal
 from functools import cache
 
 from core.language import Language, Rounded
@@ -41,28 +40,15 @@ def chance_text(decision: Decision, row: int) -> str:
     say = decision.view.say
     if decision.obstacle == "lone":
         return say.number(percent(1, exact=True))
-    return printed_chance(say, decision.chances[row])[1] if decision.has_verdict else NO_NUMBER
-
-
-def printed_chance(say: Language, chance: float) -> tuple[Rounded, str]:
-    """A slider's frames print hundreds, but there are only so many tenths of a percent."""
-    return _printed_tenths(say, math.floor(1000 * chance + _HALF_UP))
+    if not decision.has_verdict:
+        return NO_NUMBER
+    return _printed_tenths(say, math.floor(1000 * decision.chances[row] + _HALF_UP))
 
 
 @cache
-def _printed_tenths(say: Language, tenths: int) -> tuple[Rounded, str]:
-    return (rounded := percent(tenths / 1000)), say.number(rounded)
-
-
-def rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:
-    """Each probability keeps its own rounding, so a column that misses its total says why."""
-    for column in columns:
-        total = Decimal(100 if column[0].is_percent else 1)
-        least = sum(each.value for each in column if each.bound != "<")
-        most = sum(total if each.bound == ">" else each.value for each in column)
-        if not least <= total <= most:
-            return [say("Rounding keeps the probabilities from adding up exactly.")]
-    return []
+def _printed_tenths(say: Language, tenths: int) -> str:
+    """A slider's frames print hundreds of chances, but there are only so many of these."""
+    return say.number(percent(tenths / 1000))
 
 
 def names_of(decision: Decision, rows: Sequence[int]) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from core import engine
 from core.numbers.decision import decide
 from core.state.link import read_link
 from core.state.records import Record
@@ -96,14 +97,13 @@ def test_a_typed_prior_is_not_blamed_for_a_lead_that_stands_without_it(table):
 @pytest.mark.parametrize(
     ("query", "is_off"),
     [
-        ("", False),
         (rows(*["5/10"] * 3), True),  # 3 × 33.3%
-        (rows(*["5/10"] * 3) + "&hide=all", False),
-        (rows("90/100", "10/100", "5/100"), False),  # >99.9%, <0.1% and <0.1%
+        (rows(*["5/10"] * 4), False),
     ],
 )
-def test_rounding_is_named_only_where_the_chances_miss_their_total(query, is_off):
-    assert ("Rounding keeps" in answer(query)) == is_off
+def test_other_methods_name_rounding_only_where_a_column_misses_its_total(query, is_off):
+    shown = engine.answer_for(f"tab=lawyers&{query}&open=classical")
+    assert ("Rounding keeps" in str(shown["paragraphs"])) == is_off
 
 
 def long_tables(options):
