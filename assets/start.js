@@ -17,6 +17,7 @@ import { setUpNotices } from "./page/notices.js";
 import { firstPaint } from "./page/paint.js";
 import { setUpShare } from "./page/share.js";
 import { fitFigures, setUpSlots } from "./page/slots.js";
+import { setUpSteadyBoxes } from "./page/steady.js";
 import { setUpTerms } from "./page/terms.js";
 import { followAddress } from "./state/address.js";
 import { connect } from "./state/index.js";
@@ -36,7 +37,14 @@ const FRAME = [
 ];
 /** @type {Record<string, (() => void)[]>} */
 const TABS = { coin: [setUpCoin], lawyers: [setUpRecords, setUpPaste] };
-const UNSEEN = [setUpAnnouncements, setUpDownloads, setUpDrawers, setUpShare, setUpTerms];
+const UNSEEN = [
+  setUpAnnouncements,
+  setUpDownloads,
+  setUpDrawers,
+  setUpShare,
+  setUpSteadyBoxes,
+  setUpTerms,
+];
 
 /** @param {import("./state/types.js").Transport} transport */
 export function start(transport) {

@@ -4,9 +4,8 @@ from dash import html
 from dash.development.base_component import Component
 
 from components import coin_flips, game, slots
-from components.coin_slots import steady
 from components.controls import Input, button, row
-from components.slots import attributes, words
+from components.slots import attributes, steady, words
 from core.figures.style import MARKER_PENS, css_stroke
 from core.state.view import MARKERS
 from core.words.coin_phrases import NAMES

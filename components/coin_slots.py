@@ -1,7 +1,5 @@
 """The kinds of slot that the coin's panels share."""
 
-from typing import Any
-
 from dash import html
 from dash.development.base_component import Component
 
@@ -19,10 +17,3 @@ def label(name: str, element: object = html.Span, **others: object) -> Component
 
 def named(name: str) -> dict[str, str]:
     return {"aria_label": _LABELS[name], "data_named": name}
-
-
-def steady(content: Component, className: str = "", **others: Any) -> html.Div:
-    """A box that keeps its size in a drag, and is laid out alone. A flex or grid item cannot be."""
-    return html.Div(
-        html.Div(content, className="steady"), className=f"computed {className}", **others
-    )

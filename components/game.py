@@ -3,9 +3,9 @@
 from dash import html
 
 from components import slots
-from components.coin_slots import label, steady
+from components.coin_slots import label
 from components.controls import button, row, segmented, setter
-from components.slots import attributes, words
+from components.slots import attributes, steady, words
 from core.figures.style import GUESS, MARKER_PENS
 from core.state.limits import MAX_COINS
 from core.words.coin_phrases import PENALTY_NAMES, PLAYERS

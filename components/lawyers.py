@@ -42,4 +42,4 @@ def _verdict() -> html.Div:
         slots.text("warning", html.P, className="caution computed"),
         html.P(id="bad-cells", className="problems", role="alert"),
     ]
-    return html.Div(html.Div([top, *said]), id="verdict", tabIndex=-1)
+    return html.Div(html.Div([top, *said], className="steady"), id="verdict", tabIndex=-1)

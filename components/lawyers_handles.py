@@ -19,7 +19,7 @@ def plots() -> list[html.Div]:
     slider = Input(type="range", id="threshold", aria_label=words("Threshold"))
     reaching = [
         html.P(words("What rate do you need? Drag the dot along the axis."), className="hint"),
-        html.Div([html.B(), html.Ul()], className="chances"),
+        html.Div(html.Div([html.B(), html.Ul()], className="steady"), className="chances"),
         setter("×", "at=", className="icon", aria_label=words("Remove the threshold")),
         button(words("CDF"), "turn-plot", aria_pressed="false"),
     ]

@@ -45,7 +45,7 @@ def layout() -> list[Component]:
         )
         for name, (said, evidence) in _halves().items()
     ]
-    assumption = slots.text("assumption", html.P, className="assumption note computed")
+    assumption = slots.steady(slots.text("assumption", html.P), "assumption note")
     line = row(*buttons, assumption, className="section-buttons")
     return [line, html.Div(panels, className="sections")]
 

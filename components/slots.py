@@ -38,3 +38,10 @@ def formula(name: str) -> html.P:
 def figure(name: str, className: str = "computed", **others: object) -> html.Div:
     slot = attributes(data_figure=name, aria_label=words("Not drawn yet"), **others)
     return html.Div(className=f"figure {className}", role="img", **slot)
+
+
+def steady(content: Component, className: str = "", **others: Any) -> html.Div:
+    """A box that keeps its size in a drag, and is laid out alone. A flex or grid item cannot be."""
+    return html.Div(
+        html.Div(content, className="steady"), className=f"computed {className}", **others
+    )

@@ -3,7 +3,7 @@
 /** @import { Link, State } from "../state/types.js" */
 import { action } from "../page/controls.js";
 import { all, one, write } from "../page/dom.js";
-import { change, changeOnceRead, current, onDragFrame, onState, state } from "../state/index.js";
+import { change, changeOnceRead, current, onDragWords, onState, state } from "../state/index.js";
 import { setText, textOf } from "../state/link.js";
 import { plain } from "./digits.js";
 import { revealNext } from "./reveal.js";
@@ -42,7 +42,7 @@ export function setUpGame() {
   );
   onState(showStage);
   onState(showScores);
-  onDragFrame((now, withWords) => withWords && showScores(now));
+  onDragWords(showScores);
 }
 
 function open() {

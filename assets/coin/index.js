@@ -3,7 +3,7 @@
 /** @import { State } from "../state/types.js" */
 import { action } from "../page/controls.js";
 import { all, one } from "../page/dom.js";
-import { change, onDragFrame, onState } from "../state/index.js";
+import { change, onDragWords, onState } from "../state/index.js";
 import { setText, textOf } from "../state/link.js";
 import { setUpCounts } from "./counts.js";
 import { setUpGame } from "./game.js";
@@ -17,7 +17,6 @@ export function setUpCoin() {
   setUpGame();
   setUpPlot();
   setUpSliders();
-  holdLayoutInDrags();
   action("reveal", () => change(revealNext));
   action(
     "picture",
@@ -27,9 +26,7 @@ export function setUpCoin() {
   );
   onState(showEstimates);
   // The rule comes and goes with the uniform prior.
-  onDragFrame(
-    (now, withWords) => withWords && now.gesture?.name.startsWith("prior") && showEstimates(now),
-  );
+  onDragWords((now) => now.gesture?.name.startsWith("prior") && showEstimates(now));
 }
 
 /** @param {State} now */
@@ -44,24 +41,4 @@ function showEstimates(now) {
   }
   one("#reveal").hidden = !hidden.length;
   one("#plot").style.setProperty("--below", answer.figures.coin[0].layout.margin.b);
-}
-
-/** Words that change in a drag keep the room that they had, so nothing moves under the thumb. */
-function holdLayoutInDrags() {
-  const boxes = all("#coin .steady");
-  const heights = new Map();
-  const sizes = new ResizeObserver((entries) => {
-    for (const each of entries) heights.set(each.target, `${each.borderBoxSize[0].blockSize}px`);
-  });
-  for (const box of boxes) sizes.observe(box);
-  let isHeld = false;
-  const hold = (/** @type {boolean} */ wanted) => {
-    for (const box of wanted === isHeld ? [] : boxes) {
-      box.style.height = wanted ? heights.get(box) : "";
-      box.style.contain = wanted ? "strict" : "";
-    }
-    isHeld = wanted;
-  };
-  onDragFrame(() => hold(true));
-  onState(() => hold(false));
 }

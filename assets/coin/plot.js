@@ -5,8 +5,9 @@ import { one, write } from "../page/dom.js";
 import { isPointing, placeOf } from "../lessons/place.js";
 import { drag } from "../page/drag.js";
 import { say } from "../page/language.js";
+import { followPointer } from "../page/pointer.js";
 import { drawingIn } from "../page/slots.js";
-import { current, endGesture, gesture, onDragFrame, onState, state } from "../state/index.js";
+import { gesture, onDragFrame, onState, state } from "../state/index.js";
 import { bothSides, decimalsFor, estimate, plain } from "./digits.js";
 import { clamped, guessStep, tidied } from "./scale.js";
 import { coinAnswer, coinOf, readOf } from "./view.js";
@@ -29,35 +30,15 @@ export function setUpPlot() {
       plot.style.setProperty(`--${name}`, `${pixels}px`);
   });
   slider.addEventListener("input", () => moveGuess(slider.valueAsNumber));
-  /** @type {PointerEvent | null} */
-  let start = null;
-  /** @param {PointerEvent} event */
-  const follow = (event) => {
-    const value = drawingIn(figure).valueAt(event.offsetX);
-    if (!current().has("guess")) return read(value);
-    if (!start) return undefined;
-    // A finger may only be starting to scroll, so it guesses when it moves sideways or lifts.
-    const isSideways = Math.abs(event.x - start.x) > Math.abs(event.y - start.y);
-    const isMeant = event.pointerType !== "touch" || isSideways || event.type === "pointerup";
-    if (!isMeant && !gesture()?.isDrag) return undefined;
-    if (document.activeElement !== slider) slider.focus({ preventScroll: true });
-    return moveGuess(value);
-  };
-  figure.addEventListener("pointerdown", (/** @type {PointerEvent} */ event) => {
-    if (event.button) return;
-    figure.setPointerCapture(event.pointerId);
-    follow((start = event));
-  });
-  // It would take the focus from the guess.
-  figure.addEventListener("mousedown", (/** @type {Event} */ event) => event.preventDefault());
-  for (const type of ["pointermove", "pointerup"]) figure.addEventListener(type, follow);
-  figure.addEventListener("lostpointercapture", () => {
-    start = null;
-    endGesture();
-  });
-  // What a finger has read stays, since the finger was covering it.
-  figure.addEventListener("pointerleave", (/** @type {PointerEvent} */ event) => {
-    if (event.pointerType !== "touch") readout.hidden = true;
+  const valueAt = (/** @type {number} */ offset) => drawingIn(figure).valueAt(offset);
+  const isPlaying = () => state().link.has("guess");
+  followPointer(figure, {
+    moveTo: (offset) => (isPlaying() ? moveGuess : read)(valueAt(offset)),
+    hover(offset) {
+      if (offset === null) readout.hidden = true;
+      else if (!isPlaying()) read(valueAt(offset));
+    },
+    control: () => (isPlaying() ? slider : null),
   });
   addEventListener("pointerdown", () => (readout.hidden = true), { capture: true });
   let shownLink = "";

@@ -5,9 +5,11 @@ import { roundUp } from "../drawing/axes.js";
 import { all, make, one, write } from "../page/dom.js";
 import { bindSlider, drag } from "../page/drag.js";
 import { grouped } from "../page/language.js";
-import { onDragFrame, onState } from "../state/index.js";
+import { followPointer } from "../page/pointer.js";
+import { field, onDragFrame, onDragWords, onState } from "../state/index.js";
 import { MAX_COUNT, tabOf } from "../state/link.js";
 import { typed } from "./digits.js";
+import { clamped } from "./scale.js";
 import { coinAnswer, coinOf, countsOf } from "./view.js";
 
 /** The shortest slider gives each coin room to be seen, and a finger room to land on it. */
@@ -30,14 +32,26 @@ const rows = ["h", "t"].map((name) => {
 });
 
 export function setUpSliders() {
-  for (const each of rows) {
-    each.slider.addEventListener("input", () =>
-      drag(each.name, (link) => {
-        link.set(each.name, each.slider.value);
+  for (const { name, slider, coins } of rows) {
+    /** @param {number} count */
+    const moveTo = (count) =>
+      drag(name, (link) => {
+        link.set(name, `${count}`);
         // They were drawn from another curve.
         link.delete("coins");
-      }),
-    );
+      });
+    slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
+    // The native thumb is never seen, and laying it out would cost a tenth of each frame.
+    let rail = 0;
+    slider.addEventListener("pointerdown", () => (rail = coins.clientWidth));
+    followPointer(slider, {
+      moveTo(offset, width) {
+        const share = clamped(0.5 + (offset - width / 2) / rail, [0, 1]);
+        const count = Math.round(share * Number(slider.max));
+        if (`${count}` !== field(name)) moveTo(count);
+      },
+      control: () => slider,
+    });
   }
   for (const each of all("#prior-shapes input"))
     bindSlider(each, each.id, ({ value }) => typed(value));
@@ -45,18 +59,19 @@ export function setUpSliders() {
     if (!state.gesture && tabOf(state.link) === "coin") fitSliders(state);
     showWords(state);
   });
-  onDragFrame((state, withWords) => {
-    const moving = rows.find(({ name }) => name === state.gesture?.name);
-    if (moving) placeThumb(moving);
-    if (moving && withWords) moving.box.value = moving.slider.value;
-    if (withWords) showWords(state);
+  onDragFrame(({ gesture, link }, withWords) => {
+    const moving = rows.find(({ name }) => name === gesture?.name);
+    if (!moving) return;
+    const count = link.get(moving.name);
+    placeThumb(moving, Number(count));
+    if (withWords) moving.box.value = moving.slider.value = `${count}`;
   });
+  onDragWords(showWords);
 }
 
-/** @param {(typeof rows)[0]} row */
-function placeThumb({ slider, carriage }) {
-  const share = (100 * slider.valueAsNumber) / Number(slider.max);
-  carriage.style.translate = `${share}%`;
+/** @type {(row: (typeof rows)[0], count: number) => void} */
+function placeThumb({ slider, carriage }, count) {
+  carriage.style.translate = `${(100 * count) / Number(slider.max)}%`;
 }
 
 /** Small counts share a scale, so that their two rows of coins can be compared. @param {State} state */
@@ -70,7 +85,7 @@ function fitSliders(state) {
     each.row.style.setProperty("--digits", `${end}`.length);
     fillWithCoins(each.coins, end > MOST_COINS ? 0 : end);
     write(each.end, grouped(end));
-    placeThumb(each);
+    placeThumb(each, each.slider.valueAsNumber);
   });
 }
 

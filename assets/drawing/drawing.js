@@ -97,8 +97,9 @@ export class Drawing {
     const { left, right, top, bottom, width, height } = frame;
     const plot = { x: left - 2, y: top - 2, width: right - left + 4, height: bottom - top + 4 };
     this.defs.replaceChildren(svgElement("rect", plot));
-    // On paper the slot changes size, and no script runs to redraw it.
-    this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    // The view box is for paper, where the slot changes size and no script runs to redraw it.
+    const size = { width, height, viewBox: `0 0 ${width} ${height}` };
+    for (const [name, value] of Object.entries(size)) this.svg.setAttribute(name, value);
     this.slot?.dispatchEvent(new Event("framed"));
   }
 }

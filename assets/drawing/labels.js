@@ -170,13 +170,19 @@ function inkCounter(runs, frame) {
 
 /** Only whether a curve meets a box. For the few boxes that a drag tries, that is far quicker. */
 function roughInk(runs) {
-  const meets = ({ left, right, top, bottom }, run) =>
-    run.some(([x1, y1], at) => {
-      const [x0, y0] = run[Math.max(at - 1, 0)];
-      return x1 > left && x0 < right && Math.max(y0, y1) > top && Math.min(y0, y1) < bottom;
-    });
   // The many faint lines of a long table come as one trace, and a label may lie on those.
   const curves = [...runs.values()].filter((each) => each.length === 1).flat();
-  const count = (box) => curves.filter((run) => meets(box, run)).length;
+  const count = (box) => curves.filter((run) => crosses(run, box)).length;
   return Object.assign(count, { curvesAt: () => 0 });
+}
+
+/** Along a run that goes from left to right. */
+function crosses(run, { left, right, top, bottom }) {
+  for (let at = 1; at < run.length && run[at - 1][0] < right; at += 1) {
+    if (run[at][0] <= left) continue;
+    const from = run[at - 1][1];
+    const to = run[at][1];
+    if (Math.max(from, to) > top && Math.min(from, to) < bottom) return true;
+  }
+  return false;
 }

@@ -25,9 +25,9 @@ function runsOf({ x: xs, y: ys }, { x, y }) {
       continue;
     }
     const point = [x(xs[at]), y(ys[at])];
-    const [before, last] = [run[run.length - 2], run[run.length - 1]];
-    if (before && skipped < MOST_SKIPPED && isStraight(before, last, point)) {
-      run[run.length - 1] = point;
+    const last = run.length - 1;
+    if (last > 0 && skipped < MOST_SKIPPED && isStraight(run[last - 1], run[last], point)) {
+      run[last] = point;
       skipped += 1;
     } else {
       run.push(point);
@@ -38,7 +38,8 @@ function runsOf({ x: xs, y: ys }, { x, y }) {
 }
 
 function isStraight(a, b, c) {
-  const [across, down] = [c[0] - a[0], c[1] - a[1]];
+  const across = c[0] - a[0];
+  const down = c[1] - a[1];
   const twiceArea = (b[0] - a[0]) * down - (b[1] - a[1]) * across;
   const goesOn = (b[0] - a[0]) * (c[0] - b[0]) + (b[1] - a[1]) * (c[1] - b[1]) >= 0;
   return goesOn && twiceArea ** 2 <= LEAST_BEND ** 2 * (across ** 2 + down ** 2);
@@ -65,8 +66,15 @@ export function outlineOf(trace, frame) {
   return outline;
 }
 
+/** The very same marks for the very same trace, so that what a drag leaves alone costs nothing. */
 export function traceMarks(trace, frame, number) {
   const outline = outlineOf(trace, frame);
+  if (outline.trace !== trace || outline.number !== number)
+    Object.assign(outline, { trace, number, marks: marksFor(trace, outline, frame, number) });
+  return outline.marks;
+}
+
+function marksFor(trace, outline, frame, number) {
   const { runs, paths, strays } = outline;
   const common = { transform: tilted(trace.meta?.tilt, frame), "fill-opacity": trace.opacity ?? 1 };
   const mark = (name, own) => ({

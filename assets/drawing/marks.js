@@ -10,42 +10,30 @@ const ANCHORS = { left: "start", center: "middle", right: "end" };
 const LINE_MIDDLE = { top: 9, middle: 0, bottom: -9 };
 
 export function marksOf({ data, layout }, frame, memory) {
-  const [traces, shapes, notes] = [data, layout.shapes, layout.annotations].map((each) =>
-    each.filter(isVisible),
-  );
-  const runs = new Map(traces.map((trace) => [trace.name, outlineOf(trace, frame).runs]));
-  const lines = new Map(
-    traces.filter(({ line }) => line?.width).map(({ name }) => [name, runs.get(name)]),
-  );
-  const poleOf = (note) =>
-    !note.showarrow && note.y === 1 && shapes.find(({ name }) => name === note.name);
-  const flags = notes.filter(poleOf).map((note) => [note, poleOf(note)]);
-  const fixed = [
-    ...shapes
-      .filter((shape) => !flags.some(([, pole]) => pole === shape))
-      .map((shape) => (shape.type === "rect" ? boxMark : shapeMark)(shape, frame)),
-    ...flagMarks(flags, frame),
-    ...notes
-      .filter((note) => !note.showarrow && !poleOf(note))
-      .flatMap((note) =>
-        note.yref === "y" && runs.has(note.name)
-          ? restingMarks(note, [...lines.values()].flat(), frame)
-          : noteMark(note, frame),
-      ),
-  ];
+  const traces = data.filter(isVisible);
+  const shapes = new Map(layout.shapes.filter(isVisible).map((shape) => [shape.name, shape]));
+  const lines = new Map();
+  for (const trace of traces)
+    if (trace.line?.width) lines.set(trace.name, outlineOf(trace, frame).runs);
+  const [flags, notes, labels] = [[], [], []];
+  for (const note of layout.annotations.filter(isVisible)) {
+    const pole = note.y === 1 && shapes.get(note.name);
+    if (note.showarrow) labels.push(note);
+    else if (pole) flags.push([note, pole]);
+    else if (note.yref === "y" && lines.has(note.name))
+      notes.push(...restingMarks(note, [...lines.values()].flat(), frame));
+    else notes.push(noteMark(note, frame));
+  }
+  for (const [note] of flags) shapes.delete(note.name);
+  const fixed = [];
+  for (const shape of shapes.values())
+    fixed.push((shape.type === "rect" ? boxMark : shapeMark)(shape, frame));
+  fixed.push(...flagMarks(flags, frame), ...notes);
+  const marks = traces.flatMap((trace, number) => traceMarks(trace, frame, number)).concat(fixed);
+  if (!labels.length) return marks;
   const boxes = (tag) => fixed.filter((mark) => mark.tag === tag && mark.box).map(({ box }) => box);
   const around = { poles: boxes("path"), taken: boxes("text") };
-  return [
-    ...traces.flatMap((trace, number) => traceMarks(trace, frame, number)),
-    ...fixed,
-    ...curveLabelMarks(
-      notes.filter(({ showarrow }) => showarrow),
-      lines,
-      around,
-      frame,
-      memory,
-    ),
-  ];
+  return marks.concat(curveLabelMarks(labels, lines, around, frame, memory));
 }
 
 /** A label that stands where core put it, or points from the edge to a place beyond the axis. */

@@ -61,9 +61,7 @@ export function setUpRecord() {
     else session.changeOnceRead(["row", "edit"], edit);
   });
   session.onState(show);
-  session.onDragFrame(
-    (state, withWords) => withWords && state.gesture?.name !== "at" && show(state),
-  );
+  session.onDragWords((state) => state.gesture?.name !== "at" && show(state));
 }
 
 /** @param {string} name */

@@ -8,13 +8,12 @@ import { percent } from "../coin/digits.js";
 import { make, one, write } from "../page/dom.js";
 import { drag } from "../page/drag.js";
 import { decimal, say } from "../page/language.js";
+import { followPointer } from "../page/pointer.js";
 import { drawingIn } from "../page/slots.js";
-import { endGesture, gesture } from "../state/index.js";
+import { gesture } from "../state/index.js";
 import { isPlain, textOf } from "../state/link.js";
 import { set, swatchStyle } from "../table/row.js";
 
-/** In pixels: a finger that moves this far across is dragging, not scrolling. */
-const SLOP = 6;
 const MOST_SPOKEN = 3;
 
 /** @type {HTMLInputElement} */
@@ -52,30 +51,13 @@ export function setUpThreshold(slots, axes, redraw) {
   };
   slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
   for (const slot of slots) {
-    /** @type {{ x: number, left: number, isDrag: boolean } | null} */
-    let press = null;
-    const rateAt = (/** @type {number} */ offset) => drawingIn(slot).valueAt(offset);
-    slot.addEventListener("pointerdown", ({ button, clientX, offsetX, pointerId, pointerType }) => {
-      if (button || !drawingIn(slot).frame) return;
-      press = { x: clientX, left: clientX - offsetX, isDrag: pointerType !== "touch" };
-      slot.setPointerCapture(pointerId);
-      if (press.isDrag) moveTo(rateAt(offsetX));
+    const drawing = drawingIn(slot);
+    followPointer(slot, {
+      moveTo: (offset) => drawing.frame && moveTo(drawing.valueAt(offset)),
+      hover: (offset) =>
+        point(offset === null || !drawing.frame ? null : onStep(drawing.valueAt(offset))),
+      control: () => slider,
     });
-    slot.addEventListener("pointermove", (event) => {
-      if (press) press.isDrag ||= Math.abs(event.clientX - press.x) > SLOP;
-      if (press?.isDrag) moveTo(rateAt(event.clientX - press.left));
-      else if (event.pointerType === "mouse" && drawingIn(slot).frame)
-        point(onStep(rateAt(event.offsetX)));
-    });
-    slot.addEventListener("pointerup", ({ clientX }) => {
-      if (press) moveTo(rateAt(clientX - press.left));
-      press = null;
-    });
-    slot.addEventListener("pointercancel", () => {
-      if (press?.isDrag) endGesture();
-      press = null;
-    });
-    slot.addEventListener("pointerleave", () => point(null));
   }
 }
 

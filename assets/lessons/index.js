@@ -5,7 +5,7 @@ import { action } from "../page/controls.js";
 import { one } from "../page/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
 import { shareAs } from "../page/share.js";
-import { current, endGesture, onDragFrame, onState } from "../state/index.js";
+import { current, endGesture, onDragWords, onState } from "../state/index.js";
 import { followDrag, showBar } from "./bar.js";
 import { listenToClicker } from "./clicker.js";
 import { setUpEditor, showEditor } from "./editor.js";
@@ -31,7 +31,7 @@ export function setUpLessons() {
     showBar(current());
     showDrawerParts();
   });
-  onDragFrame(({ link }, withWords) => withWords && followDrag(link));
+  onDragWords(({ link }) => followDrag(link));
   onDrawer(showDrawerParts);
 
   action("start-lesson", ({ value }) => {

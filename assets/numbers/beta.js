@@ -36,7 +36,7 @@ export class Beta {
   }
 
   cdf(x) {
-    return betainc(this.a, this.b, x);
+    return betainc(this.a, this.b, x, this.logPeak);
   }
 
   quantile(area) {

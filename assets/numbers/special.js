@@ -58,9 +58,9 @@ function logAreaLeft(a, b, x, rest, logHeight) {
   return Math.log1p(-Math.exp(logHeight) * tailRatio(b, a, rest, x));
 }
 
-export function betainc(a, b, x) {
+export function betainc(a, b, x, peak = logPeak(a, b)) {
   if (x <= 0 || x >= 1) return x <= 0 ? 0 : 1;
-  return Math.exp(logAreaLeft(a, b, x, 1 - x, logPeak(a, b) + logFall(a, b, x, 1 - x)));
+  return Math.exp(logAreaLeft(a, b, x, 1 - x, peak + logFall(a, b, x, 1 - x)));
 }
 
 /**

@@ -9,7 +9,7 @@ import {
   framesFor,
   gesture,
   needFrames,
-  onDragFrame,
+  onDragWords,
   onState,
 } from "../state/index.js";
 import { setText } from "../state/link.js";
@@ -75,7 +75,7 @@ export function bindSlider(slider, name, spoken = ({ value }) => `${value}`) {
     moveTo(framesFor(name), early.share);
     return endGesture();
   });
-  onDragFrame((_, withWords) => withWords && gesture()?.name === name && show());
+  onDragWords(() => gesture()?.name === name && show());
 }
 
 export function setUpDrags() {

@@ -1,7 +1,7 @@
 // What the page says about itself: refused input, a failure, or a wait. None of it moves a control.
 // @ts-check
 /** @import { State } from "../state/types.js" */
-import { onDragFrame, onState, state } from "../state/index.js";
+import { onDragWords, onState, state } from "../state/index.js";
 import { make, one, root } from "./dom.js";
 import { plural, say } from "./language.js";
 
@@ -13,7 +13,7 @@ let [problems, notices] = ["", ""];
 
 export function setUpNotices() {
   let hadFailed = false;
-  onDragFrame(showFlags);
+  onDragWords(showFlags);
   onState((now) => {
     const hasRecovered = hadFailed && !now.failure;
     hadFailed = now.failure !== null;

@@ -87,12 +87,13 @@ export function setUpSlots() {
       content: null,
     })),
   );
+  const figures = slots.filter(({ kind }) => kind === "figure");
   /** A slot of this tab that the answer leaves out is hidden. The other tab's are left alone. @type {(state: State, withWords: boolean) => void} */
   const fill = ({ answer, link, gesture }, withWords) => {
     const [tab, isDrag] = [tabOf(link), gesture?.isDrag === true];
-    for (const slot of slots) {
+    for (const slot of withWords ? slots : figures) {
       const { element, kind } = slot;
-      if ((slot.tab && slot.tab !== tab) || (!withWords && kind !== "figure")) continue;
+      if (slot.tab && slot.tab !== tab) continue;
       const [key, fillWith] = KINDS[kind];
       const content = /** @type {any} */ (answer)?.[key]?.[slot.name];
       if (content === slot.content) continue;

@@ -4,6 +4,7 @@
 import {
   SCOPES,
   SENT_NAMES,
+  copyOf,
   isPlain,
   readQuery,
   setText,
@@ -154,7 +155,7 @@ export function stopAt(frames, link) {
 
 /** @type {(frames: Frames, link: Link, text: string) => Link} */
 function moved({ parameter, place }, link, text) {
-  const copy = new URLSearchParams(link);
+  const copy = copyOf(link);
   if (parameter) setText(copy, parameter, text, place);
   return copy;
 }

@@ -1,12 +1,13 @@
 // The page's one session: what the rest of the page calls to read the state, and to change it.
 // @ts-check
 /** @import { Answer, Gesture, Link, Previewer, Shipment, State, Transport } from "./types.js" */
-import { textOf } from "./link.js";
+import { copyOf, textOf } from "./link.js";
 import { Session } from "./session.js";
 
 // Setting text costs a browser several times what a curve does. So in a drag, words wait for a
 // multiple of the time that a redraw takes here: no wait on a fast device, a short one on a slow one.
-const [WORDS_WAIT, LONGEST_WORDS_WAIT] = [30, 350];
+// They catch up as soon as the thumb rests.
+const [WORDS_WAIT, LONGEST_WORDS_WAIT, REST] = [30, 500, 100];
 
 /** @type {Session} */
 let session;
@@ -14,8 +15,10 @@ let session;
 const listeners = [];
 /** @type {((state: State, withWords: boolean) => unknown)[]} */
 const dragListeners = [];
+/** @type {((state: State) => unknown)[]} */
+const wordListeners = [];
 let [isPublishing, isBehind] = [false, false];
-const dragging = { frame: 0, timer: 0, wordsDue: 0, redrawTime: 0 };
+const dragging = { frame: 0, hasMoved: false, restsAt: 0, wordsDue: 0, redrawTime: 0 };
 
 /** @type {(transport: Transport, previewers: Record<string, Previewer>, shipped: Shipment[]) => Session} */
 export function connect(transport, previewers, shipped) {
@@ -26,7 +29,7 @@ export function connect(transport, previewers, shipped) {
 
 export const state = () => session.state;
 /** A copy of the link as it is now, even between a drag's frames. */
-export const current = () => new URLSearchParams(session.store.link);
+export const current = () => copyOf(session.store.link);
 export const field = (/** @type {string} */ name) => textOf(session.store.link, name);
 export const gesture = () => session.store.gesture;
 
@@ -35,6 +38,9 @@ export const onState = (listener) => listeners.push(listener);
 
 /** Each state within a drag, once a frame. @param {(typeof dragListeners)[0]} listener */
 export const onDragFrame = (listener) => dragListeners.push(listener);
+
+/** Only those of them that bring the words up to date. @param {(state: State) => unknown} listener */
+export const onDragWords = (listener) => wordListeners.push(listener);
 
 /** Each new answer that fits the link. @param {(answer: Answer & Record<string, any>, state: State) => unknown} listener */
 export function onAnswer(listener) {
@@ -84,6 +90,7 @@ export function answered() {
 
 function publish() {
   if (gesture()?.isDrag) {
+    dragging.hasMoved = true;
     askForFrame();
     return;
   }
@@ -106,23 +113,19 @@ function askForFrame() {
   dragging.frame ||= requestAnimationFrame(drawFrame);
 }
 
-function catchUp() {
-  dragging.timer = dragging.wordsDue = 0;
-  askForFrame();
-}
-
 function drawFrame() {
   dragging.frame = 0;
   if (!gesture()?.isDrag) return;
   const start = performance.now();
-  const withWords = start >= dragging.wordsDue;
-  // The words catch up even if the thumb has stopped.
-  if (!withWords) dragging.timer ||= window.setTimeout(catchUp, dragging.wordsDue - start);
+  if (dragging.hasMoved) dragging.restsAt = start + REST;
+  const withWords = start >= Math.min(dragging.wordsDue, dragging.restsAt);
+  if (!withWords) askForFrame();
+  if (!withWords && !dragging.hasMoved) return;
+  dragging.hasMoved = false;
   session.advance(withWords);
   for (const listener of dragListeners) listener(state(), withWords);
   if (!withWords) return;
-  clearTimeout(dragging.timer);
-  dragging.timer = 0;
+  for (const listener of wordListeners) listener(state());
   dragging.redrawTime += (performance.now() - start - dragging.redrawTime) / 2;
   dragging.wordsDue = start + Math.min(WORDS_WAIT * dragging.redrawTime, LONGEST_WORDS_WAIT);
 }

@@ -5,6 +5,7 @@ import {
   NAMES,
   SCOPES,
   VIEW_NAMES,
+  copyOf,
   isOn,
   onTab,
   readQuery,
@@ -39,7 +40,7 @@ export class Store {
 
   /** @type {(edit: (link: Link) => unknown, gesture?: Gesture | null) => void} */
   change(edit, gesture = null) {
-    const next = new URLSearchParams(this.link);
+    const next = copyOf(this.link);
     edit(next);
     this.#gestureHasStep &&= gesture !== null && gesture.name === this.gesture?.name;
     if (!this.#gestureHasStep) this.#gestureHasStep = this.#stepTo(next);

@@ -5,7 +5,7 @@
 import { selectedPlace } from "../lawyers/counts.js";
 import { setUpLawyers } from "../lawyers/index.js";
 import { one, write } from "../page/dom.js";
-import { onDragFrame, onState } from "../state/index.js";
+import { onDragWords, onState } from "../state/index.js";
 import { hidesAll, tabOf, textOf, textsOf } from "../state/link.js";
 import { splitCells } from "./cells.js";
 import { setUpEdits } from "./edits.js";
@@ -27,8 +27,8 @@ export function setUpRecords() {
   setUpSections();
   setUpLawyers();
   onState(show);
-  onDragFrame(({ link, answer, gesture, isStale }, withWords) => {
-    if (!withWords || tabOf(link) !== "lawyers" || gesture?.name === "at") return;
+  onDragWords(({ link, answer, gesture, isStale }) => {
+    if (tabOf(link) !== "lawyers" || gesture?.name === "at") return;
     const place = selectedPlace(link);
     rows[place]?.showText(textOf(link, "row", place));
     if (!isStale) ofTable(answer)?.table.rows.forEach((result, at) => rows[at].showNumbers(result));

@@ -82,6 +82,7 @@ export class Row {
   showName(label, texts, pen, problem) {
     set(this.element, "style", pen && `--colour: ${pen.line.color}`);
     set(this.#swatch, "style", pen && swatchStyle(pen));
+    this.#swatch.classList.toggle("faint", !pen);
     set(this.boxes.name, "placeholder", label);
     for (const [name, box] of Object.entries(this.boxes)) {
       const isBad = problem?.cell === name;

@@ -80,7 +80,7 @@ def drag(page, *fractions, name="Heads"):
     page.mouse.down()
     for fraction in fractions[1:]:
         page.mouse.move(*point(page, fraction, name), steps=5)
-    measure(page, "twoFrames")
+    measure(page, "rested")
     return float(slider(page, name).input_value())
 
 

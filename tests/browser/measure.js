@@ -1,4 +1,4 @@
-/* exported answered, twoFrames, crowding, smallTargets, smallestText, overflow, scrolling, boxesOf */
+/* exported answered, rested, twoFrames, crowding, smallTargets, smallestText, overflow, scrolling, boxesOf */
 // What the browser tests measure inside the page.
 
 const shown = (node) => node.checkVisibility({ visibilityProperty: true });
@@ -8,6 +8,13 @@ const boxOf = (node) => node.getBoundingClientRect();
 /** Two frames, so that whatever waited for the next one has been drawn. */
 const twoFrames = () =>
   new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+
+/** A drag's words have caught up with a thumb that has been still for this long. */
+async function rested() {
+  await twoFrames();
+  await new Promise((done) => setTimeout(done, 110));
+  await twoFrames();
+}
 
 async function answered() {
   const { dataset } = document.documentElement;

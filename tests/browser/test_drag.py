@@ -38,6 +38,7 @@ def test_the_mouse_moves_the_curve_the_numbers_and_the_picture_with_no_request(v
     page.mouse.down()
     for fraction in (0.5, 0.06, 0.8):
         page.mouse.move(*point(page, fraction), steps=5)
+        measure(page, "rested")
         preview_shows(page, slider(page).input_value())
         fulcrum, pole = measure(page, "boxesOf", '[data-mark="fulcrum"], [data-mark="mean-line"]')
         assert fulcrum["left"] < pole["left"] < fulcrum["right"]
@@ -57,18 +58,30 @@ def test_arrow_keys(visit):
 def test_a_finger_can_land_on_every_small_count(served, size):
     page = served(size=size, has_touch=True, is_mobile=True)
     box, devtools = slider(page).bounding_box(), page.context.new_cdp_session(page)
-    pixels = {}
+    pixels, carriage = {}, page.locator(".carriage").first
     for step, x in enumerate(range(int(box["x"]) + 2, int(box["x"] + box["width"]), 4)):
         touch = {"x": x, "y": box["y"] + box["height"] / 2}
         devtools.send(
             "Input.dispatchTouchEvent",
             {"type": "touchMove" if step else "touchStart", "touchPoints": [touch]},
         )
-        count = int(slider(page).input_value())
+        measure(page, "twoFrames")
+        count = round(0.3 * carriage.evaluate("it => parseFloat(it.style.translate)"))
         pixels[count] = pixels.get(count, 0) + 4
     assert min(pixels.get(count, 0) for count in range(3, 21)) >= 8
     assert {0, 1, 2} & pixels.keys()
-    preview_shows(page, slider(page).input_value())
+    preview_shows(page, 30)
+
+
+def test_a_tap_on_the_track_sets_the_count_and_the_keys_go_on_from_there(served):
+    page = served(size=PHONE, has_touch=True, is_mobile=True)
+    page.touchscreen.tap(*point(page, 0.5))
+    preview_shows(page, 15)
+    page.keyboard.press("ArrowRight")
+    preview_shows(page, 16)
+    for heads in (15, 3):
+        button(page, "Undo").tap()
+        preview_shows(page, heads)
 
 
 def test_a_zoomed_axis_holds_still_but_never_loses_the_curve(visit):
@@ -132,14 +145,16 @@ def test_a_resize_redraws_and_asks_nothing(served):
     assert (measure(page, "crowding"), held) == ([], [])
 
 
-def test_a_swipe_over_a_plot_scrolls_the_page(served):
+@pytest.mark.parametrize("over", ["#plot", "#h-slider"])
+def test_a_swipe_scrolls_the_page_and_changes_nothing(served, over):
     page = served("guess=0.5", PHONE)
+    box = page.locator(over).bounding_box()
     devtools = page.context.new_cdp_session(page)
     for step in range(10):
-        touch = {"x": 100, "y": 280 - 20 * step}
+        touch = {"x": 100, "y": box["y"] + box["height"] - 20 * (step + 1)}
         devtools.send(
             "Input.dispatchTouchEvent",
             {"type": "touchMove" if step else "touchStart", "touchPoints": [touch]},
         )
-    assert address(page)["guess"] == ["0.5"]
+    assert (address(page)["guess"], address(page)["h"]) == (["0.5"], ["3"])
     assert page.evaluate("scrollY") > 100

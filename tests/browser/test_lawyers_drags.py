@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from core.engine import answer
 from tests.browser.driving import (
+    FRAME,
+    LAPTOP,
     PHONE,
     address,
     button,
@@ -12,6 +14,7 @@ from tests.browser.driving import (
     drag,
     hold_answers,
     measure,
+    point,
     slider,
     switch,
     text,
@@ -85,6 +88,21 @@ def test_drags_wait_for_no_answer_and_a_copy_draws_with_no_python(visit):
         "World 1:",
     )
     assert page.workers == []
+
+
+@pytest.mark.parametrize("size", [LAPTOP, FRAME, PHONE], ids=str)
+@pytest.mark.parametrize("method", ["bayes", "confidence"])
+def test_nothing_moves_under_the_thumb_whatever_the_words_become(served, size, method):
+    page = served(f"tab=lawyers&method={method}", size)
+    page.wait_for_load_state("networkidle")
+    before, said = measure(page, "boxesOf", STILL), set()
+    drag(page, 0.3, name="Lost")
+    for fraction in (0, 0.2, 0.4, 0.6, 0.9):
+        page.mouse.move(*point(page, fraction, "Lost"))
+        measure(page, "rested")
+        said.add(page.locator("#verdict").inner_text())
+        assert measure(page, "boxesOf", STILL) == before
+    assert len(said) == 5
 
 
 def test_the_answer_that_confirms_a_drag_moves_nothing(served):
