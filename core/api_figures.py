@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from core.figures import style
 from core.figures.coin import coin_figure
 from core.figures.plot import escaped
-from core.numbers.decision import Decision, decide
+from core.figures.rows import Grids
+from core.numbers.decision import decide
 from core.state.view import MARKERS, View
 
 if TYPE_CHECKING:
@@ -36,11 +37,11 @@ def one_rate(view: View) -> "Figure":
     return _with_legend(figure, names)
 
 
-def several_rates(view: View, draw: Callable[[Decision], style.Figure]) -> "Figure":
+def several_rates(view: View, draw: Callable[[Grids], style.Figure]) -> "Figure":
     decision = decide(view)
     if decision is None:
         raise ValueError("There is nothing to draw, since no row takes part.")
-    figure = draw(decision)
+    figure = draw(Grids(decision))
     names = {"the other rows": view.say("The other rows")}
     for trace in figure["data"]:
         if row := re.fullmatch(r"row-(\d+)", trace["name"]):

@@ -9,7 +9,7 @@ import hashlib
 import re
 import string
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -20,7 +20,7 @@ from werkzeug.exceptions import NotFound
 
 from core import engine
 from core.cost import is_costly
-from core.protocol import Shipment
+from core.protocol import Answer, Shipment
 from core.state.link import read_link, write_link
 from core.state.view import View
 from delivery.guard import guard
@@ -90,7 +90,7 @@ class PrerenderedDash(Dash):
             # The coin is dragged without the server, so it should open without it too.
             view = read_link(first["link"])[0]
             coin = write_link(replace(view, tab="coin", records=View.records, unread=(), lesson=""))
-            return [first, {"link": coin, "answer": engine.answer_for(coin), "frames": {}}]
+            return [first, {"link": coin, "answer": _coin_answer(coin), "frames": {}}]
         except Exception:
             self.server.logger.exception("No answer to ?%s", link)
             return []
@@ -126,6 +126,12 @@ class PrerenderedDash(Dash):
             f"style-src {sources} 'unsafe-inline'; img-src {sources} blob: data:; "
             "object-src 'none'; base-uri 'none'; form-action 'none'"
         )
+
+
+@lru_cache(maxsize=4)
+def _coin_answer(link: str) -> Answer:
+    """It is the same for a whole class, whatever their tables."""
+    return engine.answer_for(link)
 
 
 @cache

@@ -3,17 +3,15 @@
 import numpy as np
 
 from core.figures.plot import Axis
-from core.figures.rows import rows_figure
+from core.figures.rows import Grids
 from core.figures.style import Figure
-from core.numbers.decision import Decision
 from core.words.rounding import as_typed
 
 
-def cdfs_figure(decision: Decision) -> Figure:
-    say = decision.view.say
+def cdfs_figure(grids: Grids) -> Figure:
+    say = grids.decision.view.say
     ticks = {value: say.number(as_typed(value)) for value in (0, 0.5, 1)}
-    return rows_figure(
-        decision,
+    return grids.figure(
         Axis(say("CDF"), (0, 1.02), ticks),
         lambda rates, x: rates.cdf(x),
         # Each label has a height of its own, since the curves often run close together.

@@ -101,7 +101,7 @@ def curve_label(name: str, text: str, x: float, y: float, pen: Pen, place: int =
 
 def crowded_at_ends(low: Array | float, high: Array | float, points: int) -> Array:
     """A grid that is finest at its ends, where a density can be steep without limit."""
-    fractions = (1 - np.cos(np.linspace(0, math.pi, points))) / 2
+    fractions = (1 - np.cos(np.arange(points) * (math.pi / (points - 1)))) / 2
     return np.asarray(np.minimum(low + (high - low) * fractions, high))
 
 
@@ -112,9 +112,10 @@ def escaped(text: str) -> str:
 
 def _short(values: Array) -> list[float | None]:
     """Rounded to a millionth of their range, which halves a figure's size on the wire."""
-    extent = float(np.nanmax(values) - np.nanmin(values))
-    rounded = np.round(values, 6 - math.floor(math.log10(max(extent, 1e-15))))
-    return list(np.where(np.isnan(rounded), np.array(None), rounded).tolist())
+    if math.isnan(extent := float(values.max() - values.min())):
+        numbers = iter(_short(values[~np.isnan(values)]))
+        return [None if is_gap else next(numbers) for is_gap in np.isnan(values).tolist()]
+    return list(values.round(6 - math.floor(math.log10(max(extent, 1e-15)))).tolist())
 
 
 def _axis(axis: Axis) -> Mark:

@@ -18,15 +18,16 @@ from core.words.terms import rate_title
 _POINTS, _FAINT_POINTS = 61, 21
 _MOST_FAINT = 100
 """More faint lines than this only fill in the same grey."""
+_BEYOND, _TO_THE_EDGE = np.array([0.25, 3, 0]), np.array([0, 0, np.inf])
 
 
 def row_grids(rates: Rates, span: Span, points: int, tail: float = 1e-5) -> Array:
     """A grid for each row across `span`, with nearly all its points where that row has area."""
     lows, highs = (bound.clip(*span)[:, None] for bound in rates.span(tail))
     # A straight line from a tall, narrow row's tail to the edge of the plot would show as a wedge.
-    beyond = (highs - lows) * np.array([0.25, 3, 0]) + np.array([0, 0, np.inf])
+    beyond = (highs - lows) * _BEYOND + _TO_THE_EDGE
     parts = [lows - beyond[:, ::-1], crowded_at_ends(lows, highs, points), highs + beyond]
-    return np.hstack(parts).clip(*span)
+    return np.concatenate(parts, axis=1).clip(*span)
 
 
 def row_curves(decision: Decision, rows: list[int], x: Array, y: Array, at: Array) -> list[Curve]:
@@ -38,26 +39,35 @@ def row_curves(decision: Decision, rows: list[int], x: Array, y: Array, at: Arra
     ]
 
 
-def rows_figure(
-    decision: Decision,
-    up: Axis,
-    height: Callable[[Rates, Array], Array],
-    label_points: Callable[[Array], Array],
-) -> Figure:
-    span, named = rate_span(decision), list(row_pens(decision))
-    rates = decision.rates.take(named)
-    x = row_grids(rates, span, 2 * _POINTS - 1 if len(named) == len(decision.rows) else _POINTS)
-    y = height(rates, x)
-    under = []
-    if rest := [row for row in range(len(decision.rows)) if row not in named]:
-        picked = np.linspace(0, len(rest) - 1, min(len(rest), _MOST_FAINT)).round().astype(int)
-        others = decision.rates.take([rest[at] for at in picked])
-        faint_x = row_grids(others, span, _FAINT_POINTS, tail=1e-4)
-        gaps = np.full((len(picked), 1), np.nan)
-        joined = (np.hstack([each, gaps]).ravel() for each in (faint_x, height(others, faint_x)))
-        under.append(trace("the other rows", next(joined), next(joined), style.FAINT))
-    curves = row_curves(decision, named, x, y, label_points(y))
-    return figure(Axis(rate_title(decision.view), span), up, curves, under)
+class Grids:
+    """Where the rows' curves are worked out. The densities and the CDFs share them."""
+
+    def __init__(self, decision: Decision) -> None:
+        self.decision, self.span = decision, rate_span(decision)
+        self.named = list(row_pens(decision))
+        rest = [row for row in range(len(decision.rows)) if row not in self.named]
+        rates = decision.rates.take(self.named) if rest else decision.rates
+        self._full = rates, row_grids(rates, self.span, _POINTS if rest else 2 * _POINTS - 1)
+        self._faint = None
+        if rest:
+            picked = np.linspace(0, len(rest) - 1, min(len(rest), _MOST_FAINT)).round().astype(int)
+            others = decision.rates.take([rest[at] for at in picked])
+            self._faint = others, row_grids(others, self.span, _FAINT_POINTS, tail=1e-4)
+
+    def figure(
+        self,
+        up: Axis,
+        height: Callable[[Rates, Array], Array],
+        label_points: Callable[[Array], Array],
+    ) -> Figure:
+        under = []
+        if self._faint:
+            gaps = np.full((len(self._faint[1]), 1), np.nan)
+            x, y = (np.hstack([it, gaps]).ravel() for it in (self._faint[1], height(*self._faint)))
+            under.append(trace("the other rows", x, y, style.FAINT))
+        x, y = self._full[1], height(*self._full)
+        curves = row_curves(self.decision, self.named, x, y, label_points(y))
+        return figure(Axis(rate_title(self.decision.view), self.span), up, curves, under)
 
 
 def for_the_page(figure: Figure) -> Figure:

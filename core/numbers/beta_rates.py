@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.numbers import special
 from core.numbers.posterior import Array, Beta
@@ -55,12 +56,21 @@ class BetaRates:
         mean = self.a / total
         return np.asarray(np.sqrt((mean * (1 - mean) / (total + 1)).mean(0) + mean.var(0))[:, 0])
 
+    @property
+    def are_unbounded(self) -> NDArray[np.bool_]:
+        """Whether each density shoots up without limit at 0 or 1."""
+        a, b, _ = self._continuous()
+        return np.asarray((np.minimum(a, b) < 1).any(axis=0)[:, 0])
+
     def density(self, x: Array) -> Array:
         """Of the continuous part: point masses have none."""
         a, b, weight = self._continuous()
-        return np.asarray((weight * np.exp(special.log_beta_density(a, b, x))).sum(axis=0))
+        parts = np.exp(special.log_beta_density(a, b, x, peak=self._peaks))
+        return np.asarray((weight * parts).sum(axis=0))
 
     def cdf(self, x: Array) -> Array:
+        if len(self.a) == 1:
+            return special.betainc(self.a[0], self.b[0], x)
         return np.asarray(_part_cdf(x, self.a, self.b).mean(axis=0))
 
     def area_under_cdf(self, x: Array) -> Array:
@@ -130,6 +140,8 @@ class BetaRates:
     def _part_quantiles(self, area: float) -> Array:
         a, b, _ = self._continuous()
         inside = special.betaincinv(a, b, area)
+        if len(inside) == 1:
+            return inside[:, :, 0]
         return np.where(self.a == 0, 0.0, np.where(self.b == 0, 1.0, inside))[:, :, 0]
 
 

@@ -20,6 +20,7 @@ Assurance = Literal["sure", "clear", "unsure"]
 
 _SAME_CHANCE = 1e-9
 _MUCH_FROM_PRIOR = 0.1
+_HALF = Fraction(1, 2)
 _CLEAR, _SURE = 0.8, 0.95
 
 
@@ -106,7 +107,7 @@ class Decision:
         has_success = self.has_own_prior or any(map(self.successes, self.records))
         return None if has_success else "no success"
 
-    @cached_property
+    @property
     def has_verdict(self) -> bool:
         return self.obstacle is None
 
@@ -149,7 +150,7 @@ class Decision:
     def flattered(self) -> list[int]:
         """The rows whose expected rate beats the leader's only through the pull towards ½."""
         merits = self.expected_merits
-        if self.scores[self.leader] == merits[self.leader] >= Fraction(1, 2):
+        if self.scores[self.leader] == merits[self.leader] >= _HALF:
             return []
         return [row for row in self.ranking if merits[row] > merits[self.leader]]
 

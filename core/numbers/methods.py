@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 
@@ -31,10 +32,15 @@ def describe(records: Sequence[Record], method: str, prior: Prior) -> Rates:
 def expected_rate(record: Record, method: str, prior: Prior) -> Fraction:
     """Exact, so that a tie is a tie and nothing else is."""
     if method == "bayes":
-        (a, a_parts), (b, b_parts) = (Decimal(str(shape)).as_integer_ratio() for shape in prior)
+        (a, a_parts), (b, b_parts) = map(_as_typed, prior)
         parts = a_parts * b_parts
         wins = record.wins * parts + a * b_parts
         return Fraction(wins, wins + record.losses * parts + b * a_parts)
     if method == "confidence":
         return Fraction(2 * record.wins + 1, 2 * record.trials + 2)
     return Fraction(record.wins, record.trials)
+
+
+@lru_cache(maxsize=16)
+def _as_typed(shape: float) -> tuple[int, int]:
+    return Decimal(str(shape)).as_integer_ratio()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.numbers import special
 from core.numbers.quadrature import NEGLIGIBLE
@@ -47,6 +48,10 @@ class NormalRates:
     @property
     def sd(self) -> Array:
         return self.spread[:, 0]
+
+    @property
+    def are_unbounded(self) -> NDArray[np.bool_]:
+        return np.zeros(len(self.mean), dtype=bool)
 
     def density(self, x: Array) -> Array:
         standard = (x - self.mean) / self.spread

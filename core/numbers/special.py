@@ -14,6 +14,7 @@ from scipy import special
 Array = NDArray[np.float64]
 
 BELOW_ONE = math.nextafter(1, 0)
+_ULP_OF_1000 = math.ulp(1000)
 _erfc = np.vectorize(math.erfc, otypes=[float])
 
 
@@ -28,12 +29,16 @@ def betaincinv(a: Array | float, b: Array | float, area: Array | float) -> Array
     Ask for no area below 1e-15 if b < 1 < a: SciPy can answer NaN there.
     """
     # SciPy 1.17 and 1.18 can be far out when a shape is exactly 1000, but not one ulp away.
-    a, b = (np.where(shape == 1000, math.nextafter(1000, 0), shape) for shape in (a, b))
+    a, b = a - (a == 1000) * _ULP_OF_1000, b - (b == 1000) * _ULP_OF_1000
     return np.where(area < 1, np.minimum(special.betaincinv(a, b, area), BELOW_ONE), 1.0)
 
 
 def log_beta_density(
-    a: Array | float, b: Array | float, x: Array | float, rest: Array | None = None
+    a: Array | float,
+    b: Array | float,
+    x: Array | float,
+    rest: Array | None = None,
+    peak: Array | None = None,
 ) -> Array:
     """For x from 0 to 1. `rest` is 1 − x, from a caller who knows it better than x can say.
 
@@ -43,14 +48,14 @@ def log_beta_density(
     mean, mean_rest = a / (a + b), b / (a + b)
     x_rest = 1 - x if rest is None else rest
     offset = np.where(a > b, mean_rest - x_rest, x - mean)
-    at_mean = np.log(peak_in_log_odds(a, b) / (mean * mean_rest))
+    at_mean = np.log((peak_in_log_odds(a, b) if peak is None else peak) / (mean * mean_rest))
     left, right = _log_power(x, mean, offset, a - 1), _log_power(x_rest, mean_rest, -offset, b - 1)
     return np.asarray(at_mean + left + right)
 
 
 def peak_in_log_odds(a: Array | float, b: Array | float) -> Array:
     """pᵃ (1 − p)ᵇ / B(a, b) at p = a / (a + b), with the huge terms cancelled by hand."""
-    correction = _stirling_error(a + b) - _stirling_error(a) - _stirling_error(b)
+    correction = np.asarray(_stirling_correction(a, b), dtype=float)
     return np.asarray(np.sqrt(a * b / (math.tau * (a + b))) * np.exp(correction))
 
 
@@ -78,11 +83,13 @@ def _log_power(x: Array | float, base: Array | float, offset: Array, power: Arra
         return np.where(power == 0, 0.0, power * ratio)
 
 
-def _one_stirling_error(x: float) -> float:
+def _stirling_error(x: float) -> float:
     """ln Γ(x) less Stirling's approximation to it."""
     if x < 40:
         return math.lgamma(x) - (x - 0.5) * math.log(x) + x - math.log(math.tau) / 2
     return (1 / 12 - (1 / 360 - 1 / (1260 * x * x)) / (x * x)) / x
 
 
-_stirling_error = np.vectorize(_one_stirling_error, otypes=[float])
+_stirling_correction = np.frompyfunc(
+    lambda a, b: _stirling_error(a + b) - _stirling_error(a) - _stirling_error(b), 2, 1
+)

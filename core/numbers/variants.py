@@ -1,13 +1,11 @@
 """One table with many records in turn in one of its rows: all the stops of a slider at once."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from fractions import Fraction
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from core.numbers.alternatives import chance_best_with_each
 from core.numbers.decision import Decision, decide, gifts_of_prior, merits_of, takes_part
-from core.numbers.spread import Spread
 from core.state.records import Record, labels
 from core.state.view import View
 
@@ -39,31 +37,17 @@ class _Pool:
         return self._gifts[leader][rival]
 
 
-@dataclass(frozen=True)
 class _Variant(Decision):
-    """It looks up in the pool whatever takes integration."""
+    """It looks up in the pool whatever takes integration. `members` has each row's index there."""
 
-    pool: _Pool
-    members: list[int]
-    """Each row's index in the pool."""
+    def __init__(self, table: Decision, pool: _Pool, members: list[int]) -> None:
+        self.pool, self.members = pool, members
+        vars(self).update(vars(table), chances=self._own(pool.chances))
+        for name in ("spreads", "expected", "expected_merits", "scores"):
+            of_everyone = getattr(pool.everyone, name)
+            vars(self)[name] = [of_everyone[member] for member in members]
 
-    @cached_property
-    def spreads(self) -> list[Spread]:
-        return [self.pool.everyone.spreads[member] for member in self.members]
-
-    @cached_property
-    def expected(self) -> list[Fraction]:
-        return [self.pool.everyone.expected[member] for member in self.members]
-
-    @cached_property
-    def scores(self) -> list[Fraction]:
-        return [self.pool.everyone.scores[member] for member in self.members]
-
-    @cached_property
-    def chances(self) -> list[float]:
-        return self._own(self.pool.chances)
-
-    @cached_property
+    @property
     def chances_without_prior(self) -> list[float]:
         return self._own(self.pool.chances_without_prior)
 
@@ -73,7 +57,8 @@ class _Variant(Decision):
 
     def _own(self, meetings: list[list[float]]) -> list[float]:
         fixed = self.pool.fixed
-        return [meetings[max(self.members) - fixed][min(each, fixed)] for each in self.members]
+        meeting = meetings[max(self.members) - fixed]
+        return [meeting[min(each, fixed)] for each in self.members]
 
 
 def decide_each(
@@ -84,13 +69,15 @@ def decide_each(
     fixed = [view.records[at] for at in rows if at != place]
     moving = [record for record in records if takes_part(record, view)]
     pool = _Pool(Decision(view, [], [*fixed, *moving], []), len(fixed))
-    names, own = labels(view.records, view.say), rows.index(place)
+    every_name, own = labels(view.records, view.say), rows.index(place)
+    names = [every_name[at] for at in rows]
+    places = {record: place for place, record in enumerate(moving, len(fixed))}
     for record in records:
         table = (*view.records[:place], record, *view.records[place + 1 :])
-        moved = replace(view, records=table)
-        if record not in moving:
+        moved = view.but(records=table)
+        if record not in places:
             yield moved, decide(moved)
             continue
-        members = [*range(own), len(fixed) + moving.index(record), *range(own, len(fixed))]
-        taking_part = [table[at] for at in rows], [names[at] for at in rows]
-        yield moved, _Variant(moved, rows, *taking_part, pool, members)
+        members = [*range(own), places[record], *range(own, len(fixed))]
+        plain = Decision(moved, rows, [table[at] for at in rows], names)
+        yield moved, _Variant(plain, pool, members)

@@ -5,7 +5,6 @@ parameter is repeated, its last good value counts.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -21,6 +20,9 @@ LINK_TOO_LONG = Message(
     characters=MAX_LINK_LENGTH,
     parameters=MAX_LINK_PARAMETERS,
 )
+
+
+_DEFAULT = View()
 
 
 class Problem(NamedTuple):
@@ -41,7 +43,9 @@ def read_link(query: str) -> tuple[View, list[Problem]]:
     for name, text in parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True):
         texts.setdefault(name, []).append(text)
     only_a_table = "row" in texts and not texts.keys() & {"h", "t"}
-    view, problems = _with_parameters(View(tab="lawyers" if only_a_table else "coin"), texts)
+    view, problems = _with_parameters(
+        _DEFAULT.but(tab="lawyers" if only_a_table else "coin"), texts
+    )
     if "row" in texts:
         view = _with_rows(view, texts["row"], problems)
     return _made_consistent(view, problems), problems
@@ -73,7 +77,7 @@ def _with_parameters(view: View, texts: dict[str, list[str]]) -> tuple[View, lis
                 refused.pop(name, None)
             except InputError as error:
                 refused[name] = error.message, text
-    view = replace(view, **changes)
+    view = view.but(**changes)
     return view, [Problem(name, view.say(cause), text) for name, (cause, text) in refused.items()]
 
 
@@ -82,7 +86,7 @@ def _with_rows(view: View, rows: list[str], problems: list[Problem]) -> View:
         check_row_count(len(rows))
     except InputError as error:
         problems.append(Problem("row", view.say(error.message)))
-        return replace(view, records=(Record("", 0, 0),) * len(rows), unread=(*enumerate(rows),))
+        return view.but(records=(Record("", 0, 0),) * len(rows), unread=(*enumerate(rows),))
     records, unread = [], []
     for place, text in enumerate(rows):
         try:
@@ -91,7 +95,7 @@ def _with_rows(view: View, rows: list[str], problems: list[Problem]) -> View:
             problems.append(Problem("row", view.say(error.message), text, place, error.cell))
             records.append(Record("", 0, 0))
             unread.append((place, text))
-    return replace(view, records=tuple(records), unread=tuple(unread))
+    return view.but(records=tuple(records), unread=tuple(unread))
 
 
 def _made_consistent(view: View, problems: list[Problem]) -> View:
@@ -104,7 +108,7 @@ def _made_consistent(view: View, problems: list[Problem]) -> View:
             end=quoted(end),
         )
         problems += [Problem("from", message, start), Problem("to", message, end)]
-        view = replace(view, range_from=None, range_to=None)
+        view = view.but(range_from=None, range_to=None)
     for name in ("simulate", "against", "edit"):
         parameter = PARAMETERS[name]
         if (getattr(view, parameter.field) or 0) > len(view.records):
@@ -116,5 +120,5 @@ def _made_consistent(view: View, problems: list[Problem]) -> View:
                 rows=len(view.records),
             )
             problems.append(Problem(name, message, text))
-            view = replace(view, **{parameter.field: parameter.read("")})
+            view = view.but(**{parameter.field: parameter.read("")})
     return view

@@ -96,7 +96,8 @@ def check_row_count(count: int) -> None:
 def labels(records: Sequence[Record], say: Language = ENGLISH) -> list[str]:
     """What each row is called in sentences and figures. No two are the same."""
     names = [each.name or say(row_place(number, "")) for number, each in enumerate(records, 1)]
-    while len(uses := Counter(names)) < len(names):
+    while len(set(names)) < len(names):
+        uses = Counter(names)
         names = [
             say("{name} (row {number})", name=name, number=number) if uses[name] > 1 else name
             for number, name in enumerate(names, 1)

@@ -87,6 +87,12 @@ class View:
     projector: bool = False
     keys: bool = True
 
+    def but(self, **changes: object) -> "View":
+        """As `dataclasses.replace`, which takes several times as long over so many fields."""
+        changed = object.__new__(View)
+        vars(changed).update(vars(self), **changes)
+        return changed
+
     @property
     def say(self) -> Language:
         return self.language
@@ -108,4 +114,6 @@ class View:
 
     @property
     def has_own_words(self) -> bool:
-        return any((self.success_label, self.failure_label, self.trials_label, self.rows_label))
+        return bool(
+            self.success_label or self.failure_label or self.trials_label or self.rows_label
+        )

@@ -6,7 +6,7 @@ from typing import TypedDict
 from core.figures.cdfs import cdfs_figure
 from core.figures.densities import densities_figure
 from core.figures.row_axes import Axes, row_pens, selected_place
-from core.figures.rows import empty_figure, for_the_page
+from core.figures.rows import Grids, empty_figure, for_the_page
 from core.figures.style import ROW_PENS, Mark, css_stroke
 from core.frames import FrameMaker
 from core.numbers.decision import Decision, decide
@@ -62,8 +62,9 @@ def content(view: View) -> TableContent:
         "slider": results.slider_names(view),
     }
     texts = {f"{kind}-{name}": text for kind in parts for name, text in parts[kind].items()}
+    grids = decision and Grids(decision)
     figures = {
-        name: (for_the_page(draw(decision) if decision else empty_figure(view)), titles[name])
+        name: (for_the_page(draw(grids) if grids else empty_figure(view)), titles[name])
         for name, draw in _PLOTS.items()
     }
     filled: TableContent = {

@@ -9,7 +9,7 @@ from core.figures.difference import difference_figure
 from core.figures.integrand import integrand_figure
 from core.figures.row_axes import row_pens
 from core.figures.row_marks import add_lines, add_threshold, add_world, shade_integral
-from core.figures.rows import empty_figure
+from core.figures.rows import Grids, empty_figure
 from core.figures.running_area import running_area_figure
 from core.figures.style import Figure
 from core.language import Message
@@ -79,7 +79,7 @@ def _titled_figure(decision: Decision, name: str) -> tuple[Figure, str]:
 
 def _plot(decision: Decision, name: str) -> Figure:
     """What the page says below the plot is said above it here, a line each."""
-    view, figure, named = decision.view, _PLOTS[name](decision), list(row_pens(decision))
+    view, figure, named = decision.view, _PLOTS[name](Grids(decision)), list(row_pens(decision))
     lines = []
     if view.threshold is not None:
         add_threshold(figure, decision, view.threshold, is_cdf=name == "cdfs")

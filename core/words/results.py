@@ -66,7 +66,7 @@ def results(view: View, decision: Decision | None, printed: Printed) -> list[Res
     for place, name in enumerate(labels(view.records, say)):
         record, row = view.records[place], taking_part.get(place)
         if (record, decimals) not in printed:
-            printed[record, decimals] = _own_results(view, record, decision, row)
+            printed[record, decimals] = _own_results(view, record, decision, row, decimals)
         label = name_in(unread[place]).strip() or name if place in unread else name
         chance, bar, remark = NO_NUMBER, 0.0, ""
         if decision and row is not None:
@@ -80,9 +80,9 @@ def results(view: View, decision: Decision | None, printed: Printed) -> list[Res
 
 
 def _own_results(
-    view: View, record: Record, decision: Decision | None, row: int | None
+    view: View, record: Record, decision: Decision | None, row: int | None, decimals: int
 ) -> OwnResults:
-    say, decimals = view.say, rate_decimals(decision)
+    say = view.say
     observed = say.number(share(record, decimals)) if record.trials else NO_NUMBER
     if decision is None or row is None:
         return {"share": observed, "expected": NO_NUMBER, "interval": NO_NUMBER}

@@ -2,6 +2,7 @@
 
 import math
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 
 from core.language import Rounded
 
@@ -16,7 +17,12 @@ def decimals_for(sd: float) -> int:
 def fixed(value: float, decimals: int) -> Decimal:
     """Round half up. Cutting off the far digits first restores a half that arithmetic blurred."""
     cut = Decimal(f"{value:.{min(decimals + 7, 15)}f}")
-    return cut.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP) + 0
+    return cut.quantize(_step(decimals), ROUND_HALF_UP) + 0
+
+
+@cache
+def _step(decimals: int) -> Decimal:
+    return Decimal(10) ** -decimals
 
 
 def as_typed(value: float) -> Decimal:
@@ -36,11 +42,10 @@ def estimate(value: float, decimals: int = 3) -> Rounded:
 
 def bounded(value: float, decimals: int, whole: int = 1) -> Rounded:
     """For a column: what would wrongly round to 0 or to the whole becomes a bound."""
-    size, step = fixed(abs(value), decimals), Decimal(10) ** -decimals
-    sign = -1 if value < 0 else 1
-    if abs(value) == size or size not in (0, whole):
+    size, sign = fixed(abs(value), decimals), -1 if value < 0 else 1
+    if size not in (0, whole) or abs(value) == size:
         return Rounded(sign * size)
-    is_above = bool(size) == (sign > 0)
+    is_above, step = bool(size) == (sign > 0), _step(decimals)
     return Rounded(sign * (whole - step if size else step), ">" if is_above else "<")
 
 
