@@ -66,7 +66,8 @@ async def sweep(
     )
     # Like a real pointer, this one keeps to its own clock and never waits for the page.
     start, moves = time.perf_counter(), []
-    for step in range(1, POINTER_HZ * seconds + 1):
+    while not counted.done():
+        step = len(moves) + 1
         moves.append(asyncio.create_task(pointer("mouseMoved", step)))
         await asyncio.sleep(start + step / POINTER_HZ - time.perf_counter())
     during = len(requests)

@@ -17,7 +17,7 @@ def extras() -> list[html.Div]:
         for shape, name in _SHAPES.items()
         for part in (
             html.Label(name, htmlFor=f"prior-{shape}"),
-            Input(type="range", id=f"prior-{shape}"),
+            html.Div(Input(type="range", id=f"prior-{shape}")),
             html.Span(),
         )
     ]

@@ -23,7 +23,10 @@ def plots() -> list[html.Div]:
         setter("×", "at=", className="icon", aria_label=words("Remove the threshold")),
         button(words("CDF"), "turn-plot", aria_pressed="false"),
     ]
-    return [html.Div([*both, slider], className="plots"), html.Div(reaching, id="reaching")]
+    return [
+        html.Div([*both, html.Div(slider, className="rail")], className="plots"),
+        html.Div(reaching, id="reaching"),
+    ]
 
 
 def own_figure(name: str, className: str = "") -> html.Div:

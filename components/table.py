@@ -32,7 +32,7 @@ def layout() -> list[Component]:
         role="table",
         **attributes(aria_label=words("The records")),
     )
-    return [html.Div(table, className="records")]
+    return [html.Div(html.Div(table, className="records steady"))]
 
 
 def settings() -> html.Div:

@@ -58,7 +58,14 @@ export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
     if (!spot) return [];
     spot.isRough = label.isMoving;
     placed.push(spot.box);
-    return marksFor(label, text, spot, Boolean(beyond), frame);
+    // The very same marks, while it stays put.
+    if (spot.frame !== frame || spot.colour !== label.font.color)
+      Object.assign(spot, {
+        frame,
+        colour: label.font.color,
+        marks: marksFor(label, text, spot, Boolean(beyond), frame),
+      });
+    return spot.marks;
   });
 }
 

@@ -32,6 +32,7 @@ export function widthOf(text, size) {
 
 /** With its middle cut out if need be, since names often differ only at the end. */
 export function shortened(text, size, room) {
+  if (widthOf(text, size) <= room) return text;
   const letters = [...text];
   let short = text;
   for (let kept = letters.length - 1; kept > 2 && widthOf(short, size) > room; kept -= 1) {

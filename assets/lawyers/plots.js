@@ -15,6 +15,7 @@ import { setUpThreshold, showThreshold, thresholdOf } from "./threshold.js";
 
 /** @type {Record<string, HTMLElement>} */
 const slots = Object.fromEntries(all("#lawyers [data-own]").map((it) => [it.dataset.figure, it]));
+const both = one(".plots");
 /** As they last were at rest. A drag starts from these, so that its axes hold still. @type {Plots | null} */
 let resting = null;
 
@@ -39,7 +40,7 @@ export function setUpPlots() {
     () => draw(state(), true),
   );
   action("turn-plot", (button) => {
-    button.ariaPressed = `${one(".plots").classList.toggle("turned")}`;
+    button.ariaPressed = `${both.classList.toggle("turned")}`;
   });
 }
 
@@ -61,7 +62,7 @@ function draw({ link, answer: given, gesture }, withWords) {
     if (figure) drawingIn(slots[name]).draw(isMoving ? moving(figure) : figure, { measure: false });
   }
   // The curves are never behind the thumb, even where the numbers are.
-  one(".plots").classList.toggle("computed", !isDrag);
+  both.classList.toggle("computed", !isDrag);
   if (withWords) showThreshold(plots, threshold, answer);
 }
 

@@ -27,11 +27,12 @@ export function rateOf(wins, losses, method, [a, b]) {
 function mixture(shapes) {
   const curves = shapes.filter(([a, b]) => a * b).map(([a, b]) => new Beta(a, b));
   const points = shapes.filter(([a, b]) => !(a * b)).map(([a]) => Number(a > 0));
-  const average = (/** @type {(part: Beta) => number} */ of) =>
-    curves.reduce((sum, part) => sum + of(part), 0) / shapes.length;
+  const [first, second] = curves;
+  const weight = 1 / shapes.length;
+  const massUpTo = (/** @type {number} */ x) => points.filter((at) => at <= x).length;
   return {
-    density: (x) => average((part) => part.density(x)),
-    cdf: (x) => average((part) => part.cdf(x)) + points.filter((at) => at <= x).length / 2,
+    density: (x) => weight * (first.density(x) + (second?.density(x) ?? 0)),
+    cdf: (x) => weight * (first.cdf(x) + (second?.cdf(x) ?? (points.length && massUpTo(x)))),
     massAt: (x) => points.filter((at) => at === x).length / 2,
     low: Math.min(...curves.map((part) => part.quantile(TAIL)), ...points),
     high: Math.max(...curves.map((part) => part.quantile(1 - TAIL)), ...points),
