@@ -20,6 +20,7 @@ EVERYTHING = "prior=2,5&level=95&from=0.2&to=0.35&pin=3,9&interval=hdi"
 GUESS = "#guess-slider", '[data-mark="shaded"], [data-mark="fulcrum"]'
 DRAGS: dict[str, tuple[str, ...]] = {
     "counts": ("",),
+    "counts in the thousands": ("h=1500&t=4000",),
     "counts with a picture": ("show=median",),
     "counts with every extra": (EVERYTHING,),
     "counts in the game": ("guess=0.4&penalty=square",),

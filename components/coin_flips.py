@@ -27,7 +27,7 @@ def _count(field: str) -> html.Div:
     thumb = [html.I(className="thumb"), html.Span(className="imaginary")]
     drawn = [
         html.Span(className="coins"),
-        html.Span(thumb, className="carriage"),
+        html.Span(html.Span(thumb), className="carriage"),
         html.Span(className="end unless-projecting"),
     ]
     track = [

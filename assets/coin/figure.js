@@ -6,7 +6,7 @@ import { Beta } from "../numbers/beta.js";
 import { addBelow, addFlags } from "./labels.js";
 import { escaped } from "../drawing/text.js";
 import { addOutcome, addPicture } from "./picture.js";
-import { clamped, curve, heldSpan, remembered, xSpan, yTop } from "./scale.js";
+import { clamped, curve, heldSpan, heldTop, remembered, xSpan, yTop } from "./scale.js";
 import { outcomeCaptions } from "./score.js";
 import { lanesOf, phrase } from "./words.js";
 
@@ -20,7 +20,8 @@ export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWord
   const spanBeforeDrag = beforeDrag?.figures.coin?.[0].layout.xaxis.range;
   const span = spanBeforeDrag ? heldSpan(spanBeforeDrag, belief) : xSpan(coin);
   const faint = faintCurves(coin);
-  const top = yTop(coin, [faint.pinned, faint.likelihood].filter(Boolean), span);
+  const fitted = yTop(coin, [faint.pinned, faint.likelihood].filter(Boolean), span);
+  const top = beforeDrag ? heldTop(beforeDrag, fitted) : fitted;
 
   /** @type {Moves} */
   const moves = { data: {}, shapes: {}, annotations: {} };

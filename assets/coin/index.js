@@ -35,10 +35,10 @@ function showEstimates(now) {
   if (!answer) return;
   const { estimates, hidden, pictured } = coinOf(answer, now.link);
   for (const card of all("#estimates [data-marker]")) {
-    card.hidden = !(card.value in estimates);
+    card.toggleAttribute("hidden", !(card.value in estimates));
     card.ariaPressed = `${card.value === pictured}`;
     card.ariaDisabled = `${hidden.includes(card.value)}`;
   }
-  one("#reveal").hidden = !hidden.length;
+  one("#reveal").toggleAttribute("hidden", !hidden.length);
   one("#plot").style.setProperty("--below", answer.figures.coin[0].layout.margin.b);
 }

@@ -48,6 +48,16 @@ export function heldSpan([low, high], { mean, sd }) {
   return [low, high];
 }
 
+/**
+ * A drag raises the axis when it must, but lowers it only for a curve that would look flat.
+ * @type {(drag: object, fitted: number) => number}
+ */
+export function heldTop(drag, fitted) {
+  const held = remembered("top", [drag], () => ({ top: fitted }));
+  if (fitted > held.top || fitted < held.top / 2) held.top = fitted;
+  return held.top;
+}
+
 /** @type {(coin: Coin, faint: Beta[], span: Span) => number} */
 export function yTop({ belief, guess, facts: { rules } }, faint, span) {
   const own = peak(belief);

@@ -96,6 +96,19 @@ def test_a_zoomed_axis_holds_still_but_never_loses_the_curve(visit):
     assert measure(page, "crowding") == []
 
 
+def test_the_density_axis_does_not_flip_back_and_forth_in_a_drag(served):
+    page = served()
+    ticks = page.locator('[data-figure="coin"] svg > g:first-of-type [text-anchor="end"]')
+    at_rest = ticks.all_text_contents()
+    assert drag(page, 0.11, 1) == 30
+    raised = ticks.all_text_contents()
+    page.mouse.move(*point(page, 0.11), steps=3)
+    preview_shows(page, 3)
+    assert ticks.all_text_contents() == raised != at_rest
+    page.mouse.up()
+    expect(ticks).to_have_text(at_rest)
+
+
 def test_the_last_position_wins_on_a_slow_network(served):
     page = served()
     devtools = page.context.new_cdp_session(page)
