@@ -19,7 +19,7 @@ from core.words.worlds import outcome, tallies, tally
 _MANY_PRESSES = [*range(120), *(1000 * n + more for n in range(1, 11) for more in range(35))]
 _FEW_PRESSES = [start + more for start in (0, 10, 1000, 1010) for more in range(4)]
 """The further worlds that presses of 1, 10 and 1,000 soon reach."""
-_READS = ["prior", "method", "best", "seed", "draws", "lang"]
+READS = ["prior", "method", "best", "seed", "draws", "lang"]
 
 
 class WorldContent(TypedDict):
@@ -69,7 +69,7 @@ def _by_number(view: View, further: list[int]) -> dict[str, WorldContent]:
 def _frames(view: View) -> Frames | None:
     if "worlds" not in handles(view):
         return None
-    return {"reads": [*_READS, "row"], "shared": _by_number(view, _MANY_PRESSES)}
+    return {"reads": [*READS, "row"], "shared": _by_number(view, _MANY_PRESSES)}
 
 
 def _frames_after_drag(view: View) -> Frames | None:
@@ -82,7 +82,7 @@ def _frames_after_drag(view: View) -> Frames | None:
         "\n".join(map(write_row, table)): _by_number(replace(view, records=table), _FEW_PRESSES)
         for table in dict.fromkeys((*others, each) for each in along)
     }
-    return {"reads": _READS, "shared": shared}
+    return {"reads": READS, "shared": shared}
 
 
 FRAMES: dict[str, FrameMaker] = {"worlds": _frames, "worlds-after-drag": _frames_after_drag}

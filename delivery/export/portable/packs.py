@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.engine import answer_for, frames_for
 from core.state.link import read_link
 from core.state.view import View
+from core.tabs import lawyers_worlds
 from delivery.export.portable.marks import fingerprint
 from delivery.export.portable.plans import Answers, plans_for, values_of
 
@@ -83,6 +84,10 @@ class _Packer:
 
     def _add_new_frames(self, name: str, link: str, view: View) -> None:
         links = [link]
+        if name in lawyers_worlds.FRAMES:
+            # These take longest. Without what cannot change them, an earlier copy's will often do.
+            deciding = {"tab", "row", *lawyers_worlds.READS}
+            link = "&".join(it for it in link.split("&") if it.partition("=")[0] in deciding)
         content = self._add(
             links, (name, link), lambda: [{"link": link, "frames": frames_for(link, [name])}]
         )
