@@ -11,9 +11,9 @@ from core.numbers.game import Game, game_of
 from core.numbers.posterior import Beta, posterior
 from core.state.prior import UNIFORM
 from core.state.view import View
-from core.words.coin import beta_name
 from core.words.coin_game import outcome_texts
 from core.words.coin_phrases import wording
+from core.words.terms import beta_name
 
 
 def coin_figure(view: View) -> Figure:
@@ -103,5 +103,5 @@ def _pinned_text(view: View, pinned: Beta) -> str:
     assert view.pin is not None
     what = view.say("{count} of {total}", count=view.pin[0], total=sum(view.pin))
     if view.pin_prior != UNIFORM:
-        what = beta_name(pinned, wording(view))
+        what = beta_name(view, pinned.a, pinned.b)
     return view.say("pinned: {curve}", curve=what) if len(what) <= 14 else view.say("pinned curve")

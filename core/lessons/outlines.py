@@ -17,7 +17,7 @@ from core.state.link import read_link, write_link
 from core.state.prior import UNIFORM
 from core.state.records import labels
 from core.state.view import View
-from core.words.rounding import as_typed
+from core.words.terms import beta_name
 
 _READS = {
     "coin": ["tab", "prior", "h", "t", "mystery", "flips"],
@@ -125,8 +125,7 @@ def _given(view: View) -> str:
     if len(names) > _LISTED_ROWS:
         parts.append("…")
     if view.prior != UNIFORM:
-        shapes = say.separator.join(say.number(as_typed(each)) for each in view.prior)
-        parts.append(say("Prior: Beta({shapes})", shapes=shapes))
+        parts.append(say("{beta} prior", beta=beta_name(view, *view.prior)))
     return " · ".join(parts)
 
 

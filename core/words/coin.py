@@ -7,6 +7,7 @@ from core.state.prior import JEFFREYS, UNIFORM
 from core.state.view import MARKERS, View
 from core.words.coin_phrases import Wording, wording
 from core.words.rounding import as_typed, decimals_for, estimate, fixed, percent
+from core.words.terms import beta_name
 
 
 def readouts(coin: Coin) -> dict[str, str]:
@@ -26,7 +27,7 @@ def readouts(coin: Coin) -> dict[str, str]:
         "h-count": heads,
         "t-count": tails,
         "counts": phrase("counts", heads=heads, tails=tails),
-        "posterior": beta_name(coin.belief, phrase),
+        "posterior": beta_name(view, coin.belief.a, coin.belief.b),
         "note": phrase(f"{note}-note" if note else "note"),
     }
     for marker in MARKERS:
@@ -77,11 +78,8 @@ def rate(value: float, belief: Beta) -> Rounded:
     return estimate(value, decimals_for(belief.sd))
 
 
-def beta_name(belief: Beta, phrase: Wording) -> str:
-    return phrase("beta", a=as_typed(belief.a), b=as_typed(belief.b))
-
-
 def prior_name(view: View) -> str:
+    """For the middle of a sentence."""
     say, (a, b) = view.say, view.prior
     if view.prior in (UNIFORM, JEFFREYS):
         return say("uniform prior") if view.prior == UNIFORM else say("Jeffreys prior")

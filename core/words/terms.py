@@ -112,7 +112,7 @@ def method_name(view: View) -> str:
 
 
 def beta_name(view: View, a: float, b: float) -> str:
-    return f"Beta({view.say.separator.join(view.say.number(as_typed(each)) for each in (a, b))})"
+    return view.say("Beta({a}, {b})", a=as_typed(a), b=as_typed(b))
 
 
 def plot_titles(view: View) -> dict[str, str]:
