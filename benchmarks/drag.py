@@ -66,7 +66,8 @@ async def sweep(
         page.evaluate(COUNT_FRAMES, {"selector": target.curve, "seconds": seconds})
     )
     # Like a real pointer, this one keeps to its own clock and never waits for the page.
-    start, moves = time.perf_counter(), []
+    start = time.perf_counter()
+    moves: list[asyncio.Task[None]] = []
     while not counted.done():
         step = len(moves) + 1
         moves.append(asyncio.create_task(pointer("mouseMoved", step)))

@@ -60,7 +60,7 @@ class BetaRates:
     def are_unbounded(self) -> NDArray[np.bool_]:
         """Whether each density shoots up without limit at 0 or 1."""
         a, b, _ = self._continuous()
-        return np.asarray((np.minimum(a, b) < 1).any(axis=0)[:, 0])
+        return np.asarray(np.minimum(a, b).min(axis=(0, 2)) < 1)
 
     def density(self, x: Array) -> Array:
         """Of the continuous part: point masses have none."""
