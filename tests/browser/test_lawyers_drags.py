@@ -1,5 +1,6 @@
 """Dragging a record and the threshold, and drawing worlds."""
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -103,6 +104,26 @@ def test_nothing_moves_under_the_thumb_whatever_the_words_become(served, size, m
         said.add(page.locator("#verdict").inner_text())
         assert measure(page, "boxesOf", STILL) == before
     assert len(said) == 5
+
+
+@pytest.mark.parametrize("name", ["densities", "cdfs"])
+@pytest.mark.parametrize("best", ["highest", "lowest"])
+def test_the_page_puts_the_threshold_and_the_world_where_the_slide_does(served, name, best):
+    query = f"tab=lawyers&best={best}&at=0.92&worlds=7"
+    page, slide = served(query), answer({"link": query, "download": name})["file"]["figure"]
+    box = page.locator(f'[data-figure="{name}"]').bounding_box()
+    top = slide["layout"]["yaxis"]["range"][1]
+    added = [it for it in slide["data"] if it["name"].count("-") == 2]
+    assert len(added) == page.locator(f'[data-figure="{name}"] path[data-mark^="row-"]').count() - 3
+    assert len(added) >= 3
+    for trace in added:
+        x, y = np.array(trace["x"]), np.array(trace["y"])
+        left, right = (on_axis(page, end, name)[0] - box["x"] for end in (x.min(), x.max()))
+        highest = 6 + (1 - y.max() / top) * (box["height"] - 36)
+        found = mark(page, trace["name"], name).evaluate(
+            "it => { const { x, y, width } = it.getBBox(); return [x, x + width, y]; }"
+        )
+        assert found == pytest.approx([left, right, highest], abs=1), trace["name"]
 
 
 def test_the_answer_that_confirms_a_drag_moves_nothing(served):
