@@ -1,7 +1,7 @@
 // The coin tab's controls.
 // @ts-check
 /** @import { State } from "../state/types.js" */
-import { action } from "../page/controls.js";
+import { action, showPressed } from "../page/controls.js";
 import { all, one } from "../page/dom.js";
 import { change, onDragWords, onState } from "../state/index.js";
 import { setText, textOf } from "../state/link.js";
@@ -25,8 +25,12 @@ export function setUpCoin() {
       change((link) => setText(link, "show", textOf(link, "show") === value ? "" : value)),
   );
   onState(showEstimates);
-  // The rule comes and goes with the uniform prior.
-  onDragWords((now) => now.gesture?.name.startsWith("prior") && showEstimates(now));
+  onDragWords((now) => {
+    if (!now.gesture?.name.startsWith("prior")) return;
+    // The rule, and the button's light, come and go with the uniform prior.
+    showEstimates(now);
+    showPressed(now.link);
+  });
 }
 
 /** @param {State} now */

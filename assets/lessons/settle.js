@@ -4,6 +4,7 @@
 /** @import { Place } from "./types.js" */
 import { announceInstead } from "../page/announce.js";
 import { say } from "../page/language.js";
+import { keep, kept } from "../state/address.js";
 import { amend, endGesture, foresee } from "../state/index.js";
 import { VIEW_NAMES, awaitsStep, signature } from "../state/link.js";
 import { complain, entered } from "./entry.js";
@@ -36,12 +37,15 @@ export function settle(link) {
   hasResumed = true;
   const isOpen = place.version.question !== null && !isRevealed(place);
   if (visit.key !== keyOf(link)) {
-    const isWrong = `${place.number}` !== (link.get("step") ?? "1") || isAnothers(link, place);
+    // After a reload the view is the student's own, even if they have dragged it onto another's.
+    const isRetyped = kept("visit") !== keyOf(link) && isAnothers(link, place);
+    const isWrong = `${place.number}` !== (link.get("step") ?? "1") || isRetyped;
     if (awaitsStep(link) || isWrong || (isOpen && tellsAnswer(link, place))) {
       amend((next) => enter(next, place));
       return true;
     }
     Object.assign(visit, { key: keyOf(link), isRevealed: false });
+    keep("visit", visit.key);
     tellCourse(place);
     queueMicrotask(() => lookAhead(link, place));
   }

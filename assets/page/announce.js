@@ -25,7 +25,7 @@ export function setUpAnnouncements() {
     const isOtherKey = event instanceof KeyboardEvent && !/^(Arrow|Home|End)/.test(event.key);
     isActionSpoken = !isOtherKey && /** @type {Element} */ (event.target).matches(SLIDER);
   };
-  for (const type of ["keydown", "input", "click"])
+  for (const type of ["keydown", "pointerdown", "input", "click"])
     document.addEventListener(type, noteSource, { capture: true });
   onState(({ answer, isWhole, isBusy }) => {
     const text = answer?.announcement ?? "";

@@ -44,12 +44,18 @@ export function setUpControls() {
     if (!relatedTarget) setTimeout(passOn, 0, target);
   });
   onState(({ link }) => {
-    for (const button of all("[data-set][aria-pressed]")) {
-      const [[name, value]] = new URLSearchParams(button.dataset.set);
-      button.setAttribute("aria-pressed", textOf(link, name) === value);
-    }
+    showPressed(link);
     keepFocus();
   });
+}
+
+/** @param {Link} link */
+export function showPressed(link) {
+  for (const button of all("[data-set][aria-pressed]")) {
+    const [[name, value]] = new URLSearchParams(button.dataset.set);
+    const isPressed = `${textOf(link, name) === value}`;
+    if (button.ariaPressed !== isPressed) button.ariaPressed = isPressed;
+  }
 }
 
 /** @param {HTMLButtonElement} button */

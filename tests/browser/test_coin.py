@@ -237,6 +237,7 @@ def test_the_prior_s_sliders_move_the_curve_in_one_undo_step(visit):
     drag(page, 0.03, 0.2, 0.4, name="Prior a")
     expect(page.locator('[data-marker="rule"]')).to_be_hidden()
     expect(page.locator("#plot")).to_contain_text("likelihood")
+    expect(button(page, "Uniform")).to_have_attribute("aria-pressed", "false")
     page.mouse.up()
     a = float(address(page)["prior"][0].removesuffix(",1"))
     assert f"mean {(3 + a) / (13 + a):.3f}" in labels(page)

@@ -145,6 +145,15 @@ def test_an_answer_is_kept_back_and_belongs_to_its_own_counts(served):
     assert address(page)["h"] == ["3"]
 
 
+def test_a_reload_keeps_dragged_counts_that_happen_to_be_another_step_s(served):
+    page = served(lesson("h:3;t:9;prompt:First", "h:15;t:9;prompt:Second"))
+    assert drag(page, 0.1, 0.5) == 15
+    page.mouse.up()
+    page.reload()
+    expect(prompt(page)).to_contain_text("First")
+    assert address(page)["h"] == ["15"]
+
+
 def test_typed_answers_and_their_mix_ups(served):
     said = {
         "0.28": "Right.", "0,28": "Right.", " 28 %": "Right.", ".275": "Right.",
