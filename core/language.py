@@ -51,7 +51,7 @@ class Language:
     def number(self, number: int | Decimal | Rounded) -> str:
         """Only an `int` has its thousands marked, so write a year or a seed as a `Decimal`."""
         if isinstance(number, Rounded):
-            digits, say = format(number.value, "f").translate(self._signs), self
+            digits, say = self.number(number.value), self
             return number.bound + (say("{number}%", number=digits) if number.is_percent else digits)
         return format(number, "," if isinstance(number, int) else "f").translate(self._signs)
 
@@ -91,9 +91,7 @@ class Language:
         return str.maketrans({".": self.decimal_mark, ",": self.thousands_mark, "-": "−"})
 
     def _filled(self, text: str, values: dict[str, Value]) -> str:
-        for name, value in values.items():
-            values[name] = self.printed(value)
-        return text.format_map(values)
+        return text.format_map({name: self.printed(value) for name, value in values.items()})
 
 
 ENGLISH = Language("en", gettext.NullTranslations())
