@@ -99,6 +99,7 @@ def test_a_typed_prior_is_not_blamed_for_a_lead_that_stands_without_it(table):
     [
         (rows(*["5/10"] * 3), True),  # 3 × 33.3%
         (rows(*["5/10"] * 4), False),
+        (rows("90/100", "10/100", "5/100"), False),  # >99.9%, <0.1% and <0.1%
     ],
 )
 def test_other_methods_name_rounding_only_where_a_column_misses_its_total(query, is_off):
