@@ -8,13 +8,13 @@ import { setUpControls } from "./page/controls.js";
 import { setUpDownloads } from "./page/download.js";
 import { setUpDrags } from "./page/drag.js";
 import { setUpDrawers } from "./page/drawers.js";
-import { given } from "./page/given.js";
+import { given } from "./base/given.js";
 import { setUpHeader } from "./page/header.js";
 import { setUpKeys } from "./page/keys.js";
-import { setUpLanguage } from "./page/language.js";
+import { setUpLanguage } from "./words/language.js";
 import { setUpModes } from "./page/modes.js";
 import { setUpNotices } from "./page/notices.js";
-import { firstPaint } from "./page/paint.js";
+import { firstPaint } from "./base/paint.js";
 import { setUpShare } from "./page/share.js";
 import { fitFigures, setUpSlots } from "./page/slots.js";
 import { setUpSteadyBoxes } from "./page/steady.js";
@@ -22,9 +22,8 @@ import { setUpTerms } from "./page/terms.js";
 import { followAddress } from "./state/address.js";
 import { connect } from "./state/index.js";
 import { tabOf } from "./state/link.js";
-import { setUpPaste } from "./table/paste.js";
-import { tablePreviewer } from "./table/preview.js";
-import { setUpRecords } from "./table/records.js";
+import { tablePreviewer } from "./lawyers/preview.js";
+import { setUpLawyers } from "./lawyers/index.js";
 
 const FRAME = [
   setUpControls,
@@ -36,7 +35,7 @@ const FRAME = [
   setUpSlots,
 ];
 /** @type {Record<string, (() => void)[]>} */
-const TABS = { coin: [setUpCoin], lawyers: [setUpRecords, setUpPaste] };
+const TABS = { coin: [setUpCoin], lawyers: [setUpLawyers] };
 const UNSEEN = [
   setUpAnnouncements,
   setUpDownloads,

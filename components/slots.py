@@ -12,7 +12,7 @@ def attributes(**named: object) -> dict[str, Any]:
 
 
 def words(message: str) -> str:
-    """Marks a text of the layout for the catalogue. assets/page/language.js translates it."""
+    """Marks a text of the layout for the catalogue. assets/words/language.js translates it."""
     return message
 
 

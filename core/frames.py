@@ -46,7 +46,7 @@ def reading_all_but(tab: str, ignored: Iterable[str] = ()) -> list[str]:
 
 
 def page_messages(view: View) -> Frames:
-    """The language's catalogue, for the layout and the scripts: see assets/page/language.js."""
+    """The language's catalogue, for the layout and the scripts: see assets/words/language.js."""
     language = view.language
     # The standard library has no public way to list a catalogue.
     entries: dict[str | tuple[str, int], str] = getattr(language.catalogue, "_catalog", {})

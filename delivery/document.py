@@ -22,7 +22,7 @@ def with_parts(template: str, **parts: str) -> str:
 
 
 def filled(template: str, given: Mapping[str, Any], tail: str = "") -> str:
-    """`given` reaches assets/page/given.js. `tail` is HTML to put after the page's script."""
+    """`given` reaches assets/base/given.js. `tail` is HTML to put after the page's script."""
     link = given["home"] or given["asked"]
     answer = given["answers"][0]["answer"] if given["answers"] else {}
     view, _ = read_link(link)

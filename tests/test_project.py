@@ -52,15 +52,6 @@ def test_the_parts_of_core_form_no_cycle():
     assert next(graphlib.TopologicalSorter(needs).static_order()) == "state"
 
 
-def test_only_one_module_of_core_touches_scipy():
-    users = [
-        path.name
-        for path in ROOT.glob("core/**/*.py")
-        if re.search(r"^\s*(from|import) scipy", path.read_text(encoding="utf-8"), re.MULTILINE)
-    ]
-    assert users == ["special.py"]
-
-
 def test_the_bundled_library_s_licence_is_that_of_the_pinned_version():
     pinned = ROOT / "node_modules/uqr/LICENSE"
     assert (ROOT / "delivery/export/notices/uqr.txt").read_bytes() == pinned.read_bytes()

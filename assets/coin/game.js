@@ -2,10 +2,10 @@
 // @ts-check
 /** @import { Link, State } from "../state/types.js" */
 import { action } from "../page/controls.js";
-import { all, one, write } from "../page/dom.js";
+import { all, one, write } from "../base/dom.js";
 import { change, changeOnceRead, current, onDragWords, onState, state } from "../state/index.js";
 import { setText, textOf } from "../state/link.js";
-import { plain } from "./digits.js";
+import { plain } from "../words/digits.js";
 import { revealNext } from "./reveal.js";
 import { clamped, guessStep, tidied, xSpan } from "./scale.js";
 import { coinAnswer, coinOf, readOf } from "./view.js";

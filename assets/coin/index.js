@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { State } from "../state/types.js" */
 import { action, showPressed } from "../page/controls.js";
-import { all, one } from "../page/dom.js";
+import { all, one } from "../base/dom.js";
 import { change, onDragWords, onState } from "../state/index.js";
 import { setText, textOf } from "../state/link.js";
 import { setUpCounts } from "./counts.js";

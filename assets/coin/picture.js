@@ -1,7 +1,7 @@
 // An estimate's picture, and the coins that the game has drawn, as in core/figures/coin_picture.py.
 // @ts-check
 /** @import { Coin, Game, Mark, Moves, Span } from "./types.js" */
-import { bothSides, estimate, percent, plain } from "./digits.js";
+import { bothSides, estimate, percent, plain } from "../words/digits.js";
 import { guessStep, remembered } from "./scale.js";
 import { modeOf } from "./view.js";
 import { phrase } from "./words.js";

@@ -1,14 +1,13 @@
 // The pointer on the plot: it drags the guess in the game, and otherwise reads off the areas.
 // @ts-check
 /** @import { State } from "../state/types.js" */
-import { one, write } from "../page/dom.js";
-import { isPointing, placeOf } from "../lessons/place.js";
+import { one, root, write } from "../base/dom.js";
 import { drag } from "../page/drag.js";
-import { say } from "../page/language.js";
+import { say } from "../words/language.js";
 import { followPointer } from "../page/pointer.js";
 import { drawingIn } from "../page/slots.js";
 import { gesture, onDragFrame, onState, state } from "../state/index.js";
-import { bothSides, decimalsFor, estimate, plain } from "./digits.js";
+import { bothSides, decimalsFor, estimate, plain } from "../words/digits.js";
 import { clamped, guessStep, tidied } from "./scale.js";
 import { coinAnswer, coinOf, readOf } from "./view.js";
 import { rate } from "./words.js";
@@ -71,11 +70,9 @@ function showGuess(now, withWords) {
   const value = estimate(guess, Math.max(3, plain(guess).length - 2));
   const [area] = bothSides(coinOf(answer, now.link).belief.cdf(guess), guess % 1 === 0);
   // A lesson may use the guess only to point at a value.
-  const place = placeOf(now.link);
-  const spoken =
-    place && isPointing(place.step, place.version)
-      ? say("{value}: {area} to the left", { value, area })
-      : say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
+  const spoken = root.hasAttribute("data-pointing")
+    ? say("{value}: {area} to the left", { value, area })
+    : say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
   if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
 }
 

@@ -3,9 +3,9 @@
 // @ts-check
 /** @import { Link, Situation } from "../state/types.js" */
 /** @import { Coin, CoinAnswer, Game, Guess, Losses, Rivals, Standing } from "./types.js" */
-import { decimal } from "../page/language.js";
+import { decimal } from "../words/language.js";
 import { stopAt } from "../state/cache.js";
-import { bounded, estimate, fixed } from "./digits.js";
+import { bounded, estimate, fixed } from "../words/digits.js";
 import { remembered } from "./scale.js";
 import { modeOf } from "./view.js";
 import { phrase, rate } from "./words.js";

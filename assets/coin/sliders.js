@@ -2,13 +2,13 @@
 // @ts-check
 /** @import { State } from "../state/types.js" */
 import { roundUp } from "../drawing/axes.js";
-import { all, make, one, write } from "../page/dom.js";
+import { all, make, one, write } from "../base/dom.js";
 import { bindSlider, drag } from "../page/drag.js";
-import { grouped } from "../page/language.js";
+import { grouped } from "../words/language.js";
 import { followPointer } from "../page/pointer.js";
 import { field, onDragFrame, onDragWords, onState } from "../state/index.js";
 import { MAX_COUNT, tabOf } from "../state/link.js";
-import { typed } from "./digits.js";
+import { typed } from "../words/digits.js";
 import { clamped } from "./scale.js";
 import { coinAnswer, coinOf, countsOf } from "./view.js";
 

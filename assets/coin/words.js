@@ -1,10 +1,10 @@
 // Fills in core's phrases with the numbers of the moment, as core/words/coin.py does.
 // @ts-check
 /** @import { Coin, Lane } from "./types.js" */
-import { filled, plural } from "../page/language.js";
-import { decimalsFor, estimate, fixed, percent, typed } from "./digits.js";
+import { filled, plural } from "../words/language.js";
+import { decimalsFor, estimate, fixed, percent, typed } from "../words/digits.js";
 
-/** @type {(coin: Coin, key: string, values?: import("../page/language.js").Values) => string} */
+/** @type {(coin: Coin, key: string, values?: import("../words/language.js").Values) => string} */
 export const phrase = ({ facts }, key, values) =>
   filled(facts.phrases[key], { ...facts.given, ...values });
 

@@ -1,5 +1,5 @@
 // A figure's place in its box, and its two axes.
-import { decimal } from "../page/language.js";
+import { decimal } from "../words/language.js";
 import { shortened, textMark, textWithin, unescaped, widthOf } from "./text.js";
 
 const STEPS = [1, 2, 5];

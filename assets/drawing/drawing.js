@@ -1,6 +1,6 @@
 // An SVG that shows a figure at the size of its slot. A redraw touches only what has changed.
-import { svgElement, write } from "../page/dom.js";
-import { decimal } from "../page/language.js";
+import { svgElement, write } from "../base/dom.js";
+import { decimal } from "../words/language.js";
 import { axisMarks, frameOf } from "./axes.js";
 import { marksOf } from "./marks.js";
 import { FAMILY } from "./text.js";

@@ -1,5 +1,5 @@
 // A figure as a titled 16:9 slide.
-import { svgElement } from "../page/dom.js";
+import { svgElement } from "../base/dom.js";
 import { Drawing } from "./drawing.js";
 import { FAMILY, textMark } from "./text.js";
 

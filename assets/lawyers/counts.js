@@ -1,9 +1,8 @@
 // What the three sliders make of a record. core/tabs/lawyers_frames.py has a stop for each step.
 // @ts-check
-/** @import { Link } from "../state/types.js" */
 import { roundUp } from "../drawing/axes.js";
-import { typedCount } from "../page/language.js";
-import { MAX_COUNT, textOf, textsOf } from "../state/link.js";
+import { typedCount } from "../words/language.js";
+import { MAX_COUNT } from "../state/link.js";
 import { splitCells } from "../table/cells.js";
 
 const [LEAST_END, MOST_STEPS] = [10, 50];
@@ -55,10 +54,4 @@ export function countsIn(row) {
   const cells = splitCells(row);
   const [wins, trials] = [typedCount(cells.wins), typedCount(cells.trials)];
   return wins === null || trials === null || wins > trials ? null : { wins, losses: trials - wins };
-}
-
-/** Of the row whose sliders are open, or −1. @param {Link} link */
-export function selectedPlace(link) {
-  const [count, text] = [textsOf(link, "row").length, textOf(link, "edit")];
-  return (/^\d+$/.test(text) && Number(text) <= count ? Number(text) : count) - 1;
 }

@@ -3,11 +3,10 @@
 /** @import { Figure, State } from "../state/types.js" */
 /** @import { Plots } from "./curves.js" */
 import { action } from "../page/controls.js";
-import { all, one } from "../page/dom.js";
+import { all, one, set } from "../base/dom.js";
 import { drawingIn } from "../page/slots.js";
 import { onDragFrame, onState, state } from "../state/index.js";
 import { tabOf, textsOf } from "../state/link.js";
-import { set } from "../table/row.js";
 import { ofTable } from "../table/types.js";
 import { followed, plotsOf } from "./curves.js";
 import { withAreaSoFar, withCrossings, withShades, withWorld } from "./marks.js";

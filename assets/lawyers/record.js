@@ -2,16 +2,16 @@
 // @ts-check
 /** @import { Link, State } from "../state/types.js" */
 import { action } from "../page/controls.js";
-import { all, one, write } from "../page/dom.js";
+import { all, one, set, write } from "../base/dom.js";
 import { drag } from "../page/drag.js";
-import { grouped, plural, say } from "../page/language.js";
+import { grouped, plural, say } from "../words/language.js";
 import * as session from "../state/index.js";
 import { setText, signature, tabOf, textOf, textsOf } from "../state/link.js";
-import { joinCells, splitCells } from "../table/cells.js";
+import { joinCells, selectedPlace, splitCells } from "../table/cells.js";
 import { holdOrder } from "../table/order.js";
-import { set, swatchStyle } from "../table/row.js";
+import { swatchStyle } from "../table/row.js";
 import { ofTable } from "../table/types.js";
-import { HANDLES, countsIn, endFor, selectedPlace, snapped } from "./counts.js";
+import { HANDLES, countsIn, endFor, snapped } from "./counts.js";
 
 const DETAILS = /** @type {const} */ (["expected", "interval"]);
 

@@ -4,15 +4,15 @@
 /** @import { Axes, TableAnswer } from "../table/types.js" */
 /** @import { Plots } from "./curves.js" */
 /** @import { Threshold } from "./marks.js" */
-import { percent } from "../coin/digits.js";
-import { make, one, write } from "../page/dom.js";
+import { percent } from "../words/digits.js";
+import { make, one, set, write } from "../base/dom.js";
 import { drag } from "../page/drag.js";
-import { decimal, say } from "../page/language.js";
+import { decimal, say } from "../words/language.js";
 import { followPointer } from "../page/pointer.js";
 import { drawingIn } from "../page/slots.js";
 import { gesture } from "../state/index.js";
 import { isPlain, textOf } from "../state/link.js";
-import { set, swatchStyle } from "../table/row.js";
+import { swatchStyle } from "../table/row.js";
 
 const MOST_SPOKEN = 3;
 

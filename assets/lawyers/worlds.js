@@ -2,10 +2,9 @@
 // @ts-check
 import { announce } from "../page/announce.js";
 import { action } from "../page/controls.js";
-import { all, one, write } from "../page/dom.js";
+import { all, one, set, write } from "../base/dom.js";
 import { change, changeOnceRead, current, onState } from "../state/index.js";
 import { isPlain, textOf } from "../state/link.js";
-import { set } from "../table/row.js";
 import { ofTable } from "../table/types.js";
 
 const most = Number(one("#worlds").dataset.limit);

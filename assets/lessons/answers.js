@@ -1,7 +1,7 @@
 // Reading a student's answer, and comparing it with the values that core sent.
 // @ts-check
 /** @import { Question } from "./types.js" */
-import { decimal, say, typedCount } from "../page/language.js";
+import { decimal, say, typedCount } from "../words/language.js";
 
 const DECIMAL = /^(\d+[.,]?\d*|[.,]\d+)$/;
 

@@ -3,8 +3,8 @@
 /** @import { Link } from "../state/types.js" */
 /** @import { Place } from "./types.js" */
 import { announceInstead } from "../page/announce.js";
-import { one, root, write } from "../page/dom.js";
-import { plural, say } from "../page/language.js";
+import { one, root, write } from "../base/dom.js";
+import { plural, say } from "../words/language.js";
 import { tabOf } from "../state/link.js";
 import { answerInWords, isRight, verdictOn } from "./answers.js";
 import { followGuess, showEntry } from "./entry.js";

@@ -3,10 +3,10 @@
 /** @import { Gesture, Link } from "../state/types.js" */
 /** @import { Draft } from "./text.js" */
 import { action } from "../page/controls.js";
-import { make, one, write } from "../page/dom.js";
+import { make, one, write } from "../base/dom.js";
 import { showDrawer } from "../page/drawers.js";
 import { announce } from "../page/announce.js";
-import { say } from "../page/language.js";
+import { say } from "../words/language.js";
 import { copy } from "../page/share.js";
 import { addressOf } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";

@@ -2,8 +2,8 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 /** @import { Place, Question } from "./types.js" */
-import { make, one, write } from "../page/dom.js";
-import { asTyped, say } from "../page/language.js";
+import { make, one, write } from "../base/dom.js";
+import { asTyped, say } from "../words/language.js";
 import { keep, kept } from "../state/address.js";
 import { readAnswer } from "./answers.js";
 

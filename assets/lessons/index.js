@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Place } from "./types.js" */
 import { action } from "../page/controls.js";
-import { one } from "../page/dom.js";
+import { one } from "../base/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
 import { shareAs } from "../page/share.js";
 import { current, endGesture, onDragWords, onState } from "../state/index.js";

@@ -1,7 +1,7 @@
 // The short link that a QR code gives for the step on show.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
-import { given } from "../page/given.js";
+import { given } from "../base/given.js";
 import { placeOf, takeView } from "./place.js";
 import { isWritten, readDraft, writeDraft } from "./text.js";
 

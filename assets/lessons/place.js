@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 /** @import { Outline, Place, Step, Version } from "./types.js" */
-import { given } from "../page/given.js";
+import { given } from "../base/given.js";
 import { isProjected } from "../page/modes.js";
 import { course } from "../publish/course.js";
 import { current, framesFor } from "../state/index.js";

@@ -2,9 +2,9 @@
 // @ts-check
 /** @import { Place } from "./types.js" */
 import { action } from "../page/controls.js";
-import { make, one, root } from "../page/dom.js";
+import { make, one, root } from "../base/dom.js";
 import { save } from "../page/download.js";
-import { say } from "../page/language.js";
+import { say } from "../words/language.js";
 import { answerInWords, isRight } from "./answers.js";
 import { marksOf, scoreOf, setMarks } from "./marks.js";
 import { goTo, setStudent } from "./moves.js";

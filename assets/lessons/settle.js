@@ -3,7 +3,7 @@
 /** @import { Link } from "../state/types.js" */
 /** @import { Place } from "./types.js" */
 import { announceInstead } from "../page/announce.js";
-import { say } from "../page/language.js";
+import { say } from "../words/language.js";
 import { keep, kept } from "../state/address.js";
 import { amend, endGesture, foresee } from "../state/index.js";
 import { VIEW_NAMES, awaitsStep, signature } from "../state/link.js";

@@ -2,8 +2,8 @@
 // @ts-check
 /** @import { Step, Version } from "./types.js" */
 import { action } from "../page/controls.js";
-import { make, one } from "../page/dom.js";
-import { say } from "../page/language.js";
+import { make, one } from "../base/dom.js";
+import { say } from "../words/language.js";
 
 /** @type {HTMLDialogElement} */
 const dialog = one("#sheet");

@@ -2,8 +2,8 @@
 // @ts-check
 /** @import { Parts } from "./text.js" */
 /** @import { Step } from "./types.js" */
-import { all, make, one, write } from "../page/dom.js";
-import { asTyped, say } from "../page/language.js";
+import { all, make, one, write } from "../base/dom.js";
+import { asTyped, say } from "../words/language.js";
 import { gesture } from "../state/index.js";
 import { setAll, setText, tabOf, textsOf } from "../state/link.js";
 

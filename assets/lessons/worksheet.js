@@ -3,8 +3,8 @@
 /** @import { Outline } from "./types.js" */
 import { Drawing } from "../drawing/drawing.js";
 import { action } from "../page/controls.js";
-import { make, one, root, write } from "../page/dom.js";
-import { say } from "../page/language.js";
+import { make, one, root, write } from "../base/dom.js";
+import { say } from "../words/language.js";
 import { ask, current } from "../state/index.js";
 import { isPointing, outlineOf, versionFor } from "./place.js";
 import { asked, line, openSheet } from "./sheet.js";

@@ -1,7 +1,7 @@
 // What a screen reader says of its own accord: each result once, when the change has settled.
 // @ts-check
 import { onState } from "../state/index.js";
-import { make, one } from "./dom.js";
+import { make, one } from "../base/dom.js";
 
 const SLIDER = '[type="range"], [role="slider"]';
 

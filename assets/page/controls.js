@@ -3,7 +3,7 @@
 /** @import { Link } from "../state/types.js" */
 import { change, onState } from "../state/index.js";
 import { SCOPES, setAll, textOf } from "../state/link.js";
-import { all, isShown } from "./dom.js";
+import { all, isShown, set } from "../base/dom.js";
 import { setUpFields } from "./fields.js";
 
 export { goodTexts } from "./fields.js";
@@ -53,15 +53,14 @@ export function setUpControls() {
 export function showPressed(link) {
   for (const button of all("[data-set][aria-pressed]")) {
     const [[name, value]] = new URLSearchParams(button.dataset.set);
-    const isPressed = `${textOf(link, name) === value}`;
-    if (button.ariaPressed !== isPressed) button.ariaPressed = isPressed;
+    set(button, "aria-pressed", `${textOf(link, name) === value}`);
   }
 }
 
 /** @param {HTMLButtonElement} button */
 export function press(button) {
-  const { set, action: name = "" } = button.dataset;
-  if (set !== undefined) change((link) => apply(link, set));
+  const { set: settings, action: name = "" } = button.dataset;
+  if (settings !== undefined) change((link) => apply(link, settings));
   actions[name]?.(button);
   keepFocus();
 }

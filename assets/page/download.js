@@ -5,8 +5,8 @@ import { slideAsPng, slideAsSvg } from "../drawing/slide.js";
 import { ask, onState, state } from "../state/index.js";
 import { tabOf } from "../state/link.js";
 import { action } from "./controls.js";
-import { make, one } from "./dom.js";
-import { say } from "./language.js";
+import { make, one } from "../base/dom.js";
+import { say } from "../words/language.js";
 import { showMessage } from "./notices.js";
 
 /** @type {Record<string, (file: any) => Blob | Promise<any>>} */

@@ -1,7 +1,7 @@
 // Lessons, Share, More and Terms: one drawer is open at a time, and gives the focus back on closing.
 // @ts-check
 import { action } from "./controls.js";
-import { all, one, root } from "./dom.js";
+import { all, one, root } from "../base/dom.js";
 
 /** @type {string | null} */
 let opened = null;

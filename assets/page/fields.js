@@ -3,8 +3,8 @@
 /** @import { Link, State } from "../state/types.js" */
 import { change, current, endGesture, gesture, onState, state } from "../state/index.js";
 import { isOn, setAll, setText, tabOf, textOf } from "../state/link.js";
-import { all, one } from "./dom.js";
-import { asTyped, typedCount } from "./language.js";
+import { all, one } from "../base/dom.js";
+import { asTyped, typedCount } from "../words/language.js";
 import { showProblems } from "./notices.js";
 
 /** Long enough that nobody sees 2 and 21 on the way to 215. */

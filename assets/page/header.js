@@ -4,9 +4,9 @@
 import { change, onState } from "../state/index.js";
 import { tabOf } from "../state/link.js";
 import { action, apply } from "./controls.js";
-import { all, one, write } from "./dom.js";
+import { all, one, write } from "../base/dom.js";
 import { goodTexts } from "./fields.js";
-import { say } from "./language.js";
+import { say } from "../words/language.js";
 
 const OWN_WORDS = ["success", "failure", "trials", "rows"];
 const PRODUCT = one("h1").textContent;

@@ -3,7 +3,7 @@
 import { current, onState, redo, undo } from "../state/index.js";
 import { isOn, tabOf } from "../state/link.js";
 import { action, press } from "./controls.js";
-import { all, one } from "./dom.js";
+import { all, one } from "../base/dom.js";
 import { showDrawer } from "./drawers.js";
 import { isProjected } from "./modes.js";
 

@@ -4,7 +4,7 @@
 import { change, current, onState } from "../state/index.js";
 import { isOn, setText, tabOf, textOf } from "../state/link.js";
 import { action } from "./controls.js";
-import { root } from "./dom.js";
+import { root } from "../base/dom.js";
 import { showDrawer } from "./drawers.js";
 import { hasOwnWords } from "./header.js";
 

@@ -2,8 +2,8 @@
 // @ts-check
 /** @import { State } from "../state/types.js" */
 import { onDragWords, onState, state } from "../state/index.js";
-import { make, one, root } from "./dom.js";
-import { plural, say } from "./language.js";
+import { make, one, root } from "../base/dom.js";
+import { plural, say } from "../words/language.js";
 
 const SHOWN_PROBLEMS = 3;
 

@@ -6,11 +6,11 @@ import { addressOf } from "../state/address.js";
 import { current, onState } from "../state/index.js";
 import { tabOf } from "../state/link.js";
 import { action, apply } from "./controls.js";
-import { all, make, one, write } from "./dom.js";
+import { all, make, one, write } from "../base/dom.js";
 import { onDrawer, openDrawer } from "./drawers.js";
 import { LEAST_WIDE_FRAME, embedHeight } from "./embed-height.js";
 import { tabName, titleOf } from "./header.js";
-import { say } from "./language.js";
+import { say } from "../words/language.js";
 
 const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-downloads";
 const PRIVATE_HOST = /^(|(.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

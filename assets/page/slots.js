@@ -4,8 +4,8 @@
 import { Drawing } from "../drawing/drawing.js";
 import { onDragFrame, onState } from "../state/index.js";
 import { tabOf, textOf } from "../state/link.js";
-import { all, isShown, make, one, write } from "./dom.js";
-import { decimal } from "./language.js";
+import { all, isShown, make, one, write } from "../base/dom.js";
+import { decimal } from "../words/language.js";
 
 /** @type {Map<Element, Drawing>} */
 const drawings = new Map();

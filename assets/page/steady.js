@@ -1,7 +1,7 @@
 // Words that change in a drag keep the room that they had, so nothing moves under the thumb.
 // @ts-check
 import { onDragFrame, onState } from "../state/index.js";
-import { all } from "./dom.js";
+import { all } from "../base/dom.js";
 
 export function setUpSteadyBoxes() {
   /** @type {Map<HTMLElement, ResizeObserverSize>} */

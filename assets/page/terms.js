@@ -1,7 +1,7 @@
 // Terms explains the words that are on the screen, and no others.
 // @ts-check
 import { onState } from "../state/index.js";
-import { all, isShown, one } from "./dom.js";
+import { all, isShown, one } from "../base/dom.js";
 import { onDrawer, openDrawer } from "./drawers.js";
 
 export function setUpTerms() {

@@ -1,6 +1,6 @@
 // The text box. A browser lays out all of its lines at each key, so it holds only part of a long text.
 // @ts-check
-import { one } from "../page/dom.js";
+import { one } from "../base/dom.js";
 
 const [MOST_LINES, MOST_CHARACTERS] = [1000, 60_000];
 

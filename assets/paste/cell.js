@@ -1,6 +1,6 @@
 // A paste into a cell of the table: one spreadsheet row fills its row, and more is a table.
 // @ts-check
-import { all } from "../page/dom.js";
+import { all } from "../base/dom.js";
 import { change } from "../state/index.js";
 import { setText } from "../state/link.js";
 import { joinCells } from "../table/cells.js";

@@ -1,8 +1,8 @@
 // Draws core's reading of a paste, and hands each change to its controls on as a choice.
 // @ts-check
 /** @import { Choice, Grid, Line, Plan, Preview } from "./types.js" */
-import { all, make, one, root, write } from "../page/dom.js";
-import { say } from "../page/language.js";
+import { all, make, one, root, write } from "../base/dom.js";
+import { say } from "../words/language.js";
 
 /** @typedef {(choice: Plan | ((plan: Plan) => Plan)) => void} Choose */
 

@@ -1,6 +1,6 @@
 // On a server, "Save a copy" gives the command that makes it.
 // @ts-check
-import { all, one } from "../page/dom.js";
+import { all, one } from "../base/dom.js";
 import { onState } from "../state/index.js";
 import { offerForms, savedQuery } from "./offer.js";
 

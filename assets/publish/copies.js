@@ -2,10 +2,10 @@
 // @ts-check
 /** @import { Progress } from "../state/types.js" */
 /** @import { WorkerTransport } from "../transport/worker-transport.js" */
-import { all, one, write } from "../page/dom.js";
+import { all, one, write } from "../base/dom.js";
 import { save } from "../page/download.js";
-import { given } from "../page/given.js";
-import { say } from "../page/language.js";
+import { given } from "../base/given.js";
+import { say } from "../words/language.js";
 import { zippedPart } from "../transport/worker-parts.js";
 import { offerForms, savedQuery } from "./offer.js";
 

@@ -1,8 +1,8 @@
 // Inside a course site's SCORM 1.2 player: who the student is, and a place for their marks.
 // @ts-check
-import { make, one, write } from "../page/dom.js";
-import { given } from "../page/given.js";
-import { say } from "../page/language.js";
+import { make, one, write } from "../base/dom.js";
+import { given } from "../base/given.js";
+import { say } from "../words/language.js";
 import { onState } from "../state/index.js";
 import { Scorm, playerNear } from "./scorm.js";
 

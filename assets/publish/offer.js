@@ -1,7 +1,7 @@
 // "Save a copy", as far as it is the same on a server and in a copy.
 // @ts-check
 import { action, apply } from "../page/controls.js";
-import { one } from "../page/dom.js";
+import { one } from "../base/dom.js";
 import { current } from "../state/index.js";
 import { writeQuery } from "../state/link.js";
 

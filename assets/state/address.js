@@ -2,8 +2,8 @@
 // @ts-check
 /** @import { Link } from "./types.js" */
 /** @import { Session } from "./session.js" */
-import { given } from "../page/given.js";
-import { firstPaint } from "../page/paint.js";
+import { given } from "../base/given.js";
+import { firstPaint } from "../base/paint.js";
 import { onState } from "./index.js";
 import { NAMES, VIEW_NAMES, writeQuery } from "./link.js";
 

@@ -1,5 +1,6 @@
 // Between a row's three boxes and its `row` parameter, which holds bad text as well as good.
 // @ts-check
+import { textOf, textsOf } from "../state/link.js";
 
 /** @typedef {{ name: string, wins: string, trials: string }} Cells */
 
@@ -22,4 +23,10 @@ export function splitCells(text) {
     wins: narrowed(wins),
     trials: narrowed(rest.join("/")),
   };
+}
+
+/** Of the row whose sliders are open, or −1. @param {URLSearchParams} link */
+export function selectedPlace(link) {
+  const [count, text] = [textsOf(link, "row").length, textOf(link, "edit")];
+  return (/^\d+$/.test(text) && Number(text) <= count ? Number(text) : count) - 1;
 }

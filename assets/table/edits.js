@@ -3,7 +3,7 @@
 /** @import { Link } from "../state/types.js" */
 /** @import { Row } from "./row.js" */
 import { action } from "../page/controls.js";
-import { one } from "../page/dom.js";
+import { one } from "../base/dom.js";
 import { change } from "../state/index.js";
 import { setAll, setText, textOf, textsOf } from "../state/link.js";
 import { BLANK_ROW, joinCells, splitCells } from "./cells.js";

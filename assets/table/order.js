@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { action } from "../page/controls.js";
-import { all, one } from "../page/dom.js";
+import { all, one } from "../base/dom.js";
 import { change, current, onState } from "../state/index.js";
 import { setText, signature, textOf } from "../state/link.js";
 

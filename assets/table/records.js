@@ -2,15 +2,13 @@
 // @ts-check
 /** @import { State } from "../state/types.js" */
 /** @import { TableAnswer } from "./types.js" */
-import { selectedPlace } from "../lawyers/counts.js";
-import { setUpLawyers } from "../lawyers/index.js";
-import { one, write } from "../page/dom.js";
+import { one, set, write } from "../base/dom.js";
 import { onDragWords, onState } from "../state/index.js";
 import { hidesAll, tabOf, textOf, textsOf } from "../state/link.js";
-import { splitCells } from "./cells.js";
+import { selectedPlace, splitCells } from "./cells.js";
 import { setUpEdits } from "./edits.js";
 import { setUpOrder, showOrder } from "./order.js";
-import { Row, set } from "./row.js";
+import { Row } from "./row.js";
 import { setUpSections } from "./sections.js";
 import { ofTable } from "./types.js";
 
@@ -25,7 +23,6 @@ export function setUpRecords() {
   setUpEdits(rows);
   setUpOrder();
   setUpSections();
-  setUpLawyers();
   onState(show);
   onDragWords(({ link, answer, gesture, isStale }) => {
     if (tabOf(link) !== "lawyers" || gesture?.name === "at") return;

@@ -2,8 +2,8 @@
 // @ts-check
 /** @import { Refusal } from "../state/types.js" */
 /** @import { NamedRow, Result } from "./types.js" */
-import { make, write } from "../page/dom.js";
-import { say } from "../page/language.js";
+import { make, set, write } from "../base/dom.js";
+import { say } from "../words/language.js";
 import { CELLS, splitCells } from "./cells.js";
 
 const RESULTS = /** @type {const} */ (["share", "expected", "interval", "chance"]);
@@ -98,12 +98,3 @@ export class Row {
 /** @param {NamedRow} pen */
 export const swatchStyle = ({ swatch }) =>
   `background: ${swatch.background}; height: ${swatch.height}`;
-
-/**
- * Writing an unchanged attribute still costs a restyle, which 500 rows cannot afford.
- * @type {(element: Element, name: string, value?: string | false) => void}
- */
-export function set(element, name, value) {
-  if (!value) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-}

@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { action } from "../page/controls.js";
-import { all, one } from "../page/dom.js";
+import { all, one } from "../base/dom.js";
 import { isProjected } from "../page/modes.js";
 import { change, changeOnceRead, onState } from "../state/index.js";
 import { everydayCount, isOn, setText, textOf } from "../state/link.js";

@@ -1,6 +1,6 @@
 // What Dash's renderer needs, if the server sends it: see delivery/prerendered_dash.py.
-import { all, make } from "../page/dom.js";
-import { say } from "../page/language.js";
+import { all, make } from "../base/dom.js";
+import { say } from "../words/language.js";
 import { current, onAnswer, onState } from "../state/index.js";
 
 // Each change of a Dash property costs a React pass and a callback, too much for a drag.

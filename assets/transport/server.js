@@ -1,9 +1,9 @@
 // Reaches the engine through its Dash callback, without Dash's own scripts.
 // @ts-check
 /** @import { Failure, Progress, Request, Transport } from "../state/types.js" */
-import { given } from "../page/given.js";
-import { say } from "../page/language.js";
-import { firstPaint } from "../page/paint.js";
+import { given } from "../base/given.js";
+import { say } from "../words/language.js";
+import { firstPaint } from "../base/paint.js";
 
 const SLOW = 3000;
 const HEALTH_TIMEOUT = 5000;

@@ -1,8 +1,8 @@
 // Gets one gzipped part of a copy, from beside the page or from further down the page itself.
 // @ts-check
 /** @import { Failure } from "../state/types.js" */
-import { given } from "../page/given.js";
-import { say } from "../page/language.js";
+import { given } from "../base/given.js";
+import { say } from "../words/language.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 

@@ -2,8 +2,8 @@
 // @ts-check
 /** @import { Files } from "./worker-files.js" */
 /** @import { Order, Outcome } from "./worker.js" */
-import { given } from "../page/given.js";
-import { say } from "../page/language.js";
+import { given } from "../base/given.js";
+import { say } from "../words/language.js";
 import { addressOf } from "./worker-address.js";
 import { engineFiles } from "./worker-files.js";
 

@@ -1,9 +1,9 @@
 // The way to the engine in an exported copy: packs of ready answers, and Python when it must.
 // @ts-check
 /** @import { Pack, Progress, Shipment, Transport } from "../state/types.js" */
-import { given } from "../page/given.js";
-import { say } from "../page/language.js";
-import { firstPaint } from "../page/paint.js";
+import { given } from "../base/given.js";
+import { say } from "../words/language.js";
+import { firstPaint } from "../base/paint.js";
 import { state } from "../state/index.js";
 import { readPart } from "./worker-parts.js";
 import { Python } from "./worker-python.js";

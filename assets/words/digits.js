@@ -1,6 +1,6 @@
 // How numbers are rounded and printed. It mirrors core/words/rounding.py, which gives the reasons.
 // @ts-check
-import { decimal, say } from "../page/language.js";
+import { decimal, say } from "./language.js";
 
 const MOST_DECIMALS = 12;
 

@@ -1,8 +1,8 @@
 // What the page can change in a table's answer without asking. assets/lawyers/ draws the threshold.
 // @ts-check
 /** @import { Previewer } from "../state/types.js" */
-/** @import { TableAnswer } from "./types.js" */
-import { wantsFrames } from "../lawyers/record.js";
+/** @import { TableAnswer } from "../table/types.js" */
+import { wantsFrames } from "./record.js";
 import { hidesAll, isPlain, textOf, textsOf } from "../state/link.js";
 
 /** @type {Previewer} */

@@ -27,3 +27,12 @@ export function write(element, text) {
   if (!intact) element.replaceChildren(node);
   written.set(element, { node, text });
 }
+
+/**
+ * Writing an unchanged attribute still costs a restyle, which 500 rows cannot afford.
+ * @type {(element: Element, name: string, value?: string | false) => void}
+ */
+export function set(element, name, value) {
+  if (!value) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

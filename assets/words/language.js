@@ -2,7 +2,7 @@
 // @ts-check
 import { framesFor, onState } from "../state/index.js";
 import { everydayCount } from "../state/link.js";
-import { root } from "./dom.js";
+import { root } from "../base/dom.js";
 
 /**
  * From core/frames.py.

@@ -1,15 +1,15 @@
 // The paste panel. Core reads the text as it arrives, and "Use table" sets what is then on show.
 // @ts-check
-/** @import { Plan, Preview } from "../paste/types.js" */
+/** @import { Plan, Preview } from "./types.js" */
 /** @import { Failure } from "../state/types.js" */
 import { announce } from "../page/announce.js";
 import { action } from "../page/controls.js";
-import { all, isShown, one, root, write } from "../page/dom.js";
-import { say } from "../page/language.js";
-import { box, setUpBox, showText } from "../paste/box.js";
-import { catchCellPastes } from "../paste/cell.js";
-import { carried, withChoice } from "../paste/plan.js";
-import { showPreview } from "../paste/preview.js";
+import { all, isShown, one, root, write } from "../base/dom.js";
+import { say } from "../words/language.js";
+import { box, setUpBox, showText } from "./box.js";
+import { catchCellPastes } from "./cell.js";
+import { carried, withChoice } from "./plan.js";
+import { showPreview } from "./preview.js";
 import { keep, kept } from "../state/address.js";
 import { ask, change, field, lockHistory, onState, state } from "../state/index.js";
 import { setAll, tabOf } from "../state/link.js";
