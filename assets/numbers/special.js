@@ -1,4 +1,4 @@
-// The incomplete Beta function and its inverse, for shapes from 0.5 to about 1e9. The coin's drag
+// The incomplete Beta function and its inverse, for shapes from 0.01 to about 1e9. The coin's drag
 // uses them, and so does Python in the browser, in place of SciPy's.
 
 export const BELOW_ONE = 1 - Number.EPSILON / 2;
@@ -73,7 +73,7 @@ function oddsAt(a, b, area) {
   const deviations = Math.sqrt((-Math.PI / 2) * Math.log(4 * area * (1 - area)));
   const cliff = deviations / Math.sqrt(b);
   const reach = Math.hypot(deviations / Math.sqrt(a), Math.log1p(cliff + cliff ** 2 / 2));
-  let odds = ((a - 1 / 3) / (b - 1 / 3)) * Math.exp(-reach);
+  let odds = (Math.max(a - 1 / 3, a / 3) / Math.max(b - 1 / 3, b / 3)) * Math.exp(-reach);
   for (let miss = 1; Math.abs(miss) > 1e-8;) {
     const x = odds / (1 + odds);
     const rest = 1 / (1 + odds);

@@ -8,6 +8,8 @@ MAX_TITLE_LENGTH = 80
 MAX_QUESTION_LENGTH = 300
 
 MIN_PRIOR = 0.5
+"""For a table, whose integrals are not built for steeper ends."""
+MIN_COIN_PRIOR = 0.01
 MAX_PRIOR = 1_000_000
 
 MIN_LEVEL = 1
@@ -19,6 +21,7 @@ MAX_ROW_DRAWS = 3_000_000
 """The most rows × draws in one simulation, so that it cannot hold up other users."""
 MAX_SEED = 999_999_999
 MAX_MYSTERY_FLIPS = 100_000
+MAX_NEXT_FLIPS = 1_000
 MAX_COINS = 10_000
 MAX_WORLDS = 10_000
 

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, urlencode
 from core.language import ENGLISH, Message
 from core.state.entry import InputError, plain, quoted
 from core.state.limits import MAX_LINK_LENGTH, MAX_LINK_PARAMETERS
-from core.state.parameters import PARAMETERS
+from core.state.parameters import PARAMETERS, STRICTER
 from core.state.records import LAWYERS, CellError, Record, check_row_count, read_row, write_row
 from core.state.view import View
 
@@ -69,10 +69,11 @@ def write_link(view: View, problems: Sequence[Problem] = ()) -> str:
 def _with_parameters(view: View, texts: dict[str, list[str]]) -> tuple[View, list[Problem]]:
     changes: dict[str, Any] = {}
     refused: dict[str, tuple[Message, str]] = {}
-    for name, parameter in PARAMETERS.items():
+    for name, usual in PARAMETERS.items():
         for text in texts.get(name, ()):
+            # The tab and the language come first, and so are known by the time they matter.
+            parameter = STRICTER.get((changes.get("tab", view.tab), name), usual)
             try:
-                # The language is among the first, and so is known by the time it matters.
                 changes[parameter.field] = parameter.read(text, changes.get("language", ENGLISH))
                 refused.pop(name, None)
             except InputError as error:

@@ -1,7 +1,7 @@
 """Every link parameter but `row`: its name, its field of the view, and how it is read."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -74,9 +74,12 @@ def _read_language(text: str, what: Message) -> Language:
     return language(read_choice(code, what, language_codes()))
 
 
-def _read_some(text: str, what: Message, choices: Sequence[str]) -> tuple[str, ...]:
+def _read_some(
+    text: str, what: Message, choices: Sequence[str], every: Sequence[str]
+) -> tuple[str, ...]:
     chosen = {read_choice(part, what, (*choices, "all")) for part in text.split(",")}
-    return tuple(choice for choice in choices if choice in chosen or "all" in chosen)
+    chosen.update(every if "all" in chosen else ())
+    return tuple(choice for choice in choices if choice in chosen)
 
 
 def _read_switch(text: str, what: Message) -> bool:
@@ -91,8 +94,12 @@ def _one_of(field: str, title: Message, choices: Sequence[str]) -> Parameter:
     return Parameter(field, title, partial(read_choice, choices=choices))
 
 
-def _some_of(field: str, title: Message, choices: Sequence[str]) -> Parameter:
-    return Parameter(field, title, partial(_read_some, choices=choices), ",".join)
+def _some_of(
+    field: str, title: Message, choices: Sequence[str], every: Sequence[str] = ()
+) -> Parameter:
+    """`every` is what "all" stands for, if not for every choice."""
+    read = partial(_read_some, choices=choices, every=every or choices)
+    return Parameter(field, title, read, ",".join)
 
 
 def _count(field: str, title: Message, least: int = 0, most: int = limits.MAX_COUNT) -> Parameter:
@@ -115,7 +122,7 @@ BY_SCOPE = {
             "prior", Message("The prior"), read_prior, write_prior, reads_marks=True
         ),
         "level": Parameter("level", Message("The interval’s level"), _read_level, plain),
-        "hide": _some_of("hidden", Message("A hidden marker"), view.MARKERS),
+        "hide": _some_of("hidden", Message("A hidden marker"), view.HIDEABLE, view.MARKERS),
         "title": _words("title", Message("The title"), limits.MAX_TITLE_LENGTH),
         "question": _words("question", Message("The question"), limits.MAX_QUESTION_LENGTH),
         "success": _words("success_label", Message("The word for success")),
@@ -135,11 +142,16 @@ BY_SCOPE = {
         "pinprior": Parameter(
             "pin_prior", Message("The pin’s prior"), read_prior, write_prior, reads_marks=True
         ),
+        "openprior": _switch("prior_is_open", Message("The switch for the prior’s sliders")),
+        "sd": _switch("sd", Message("The standard deviation switch")),
         "zoom": _switch("zoom", Message("The zoom switch")),
         "rule": _switch("rule", Message("The rule switch")),
         "guess": _rate("guess", Message("The guess")),
         "penalty": _one_of("penalty", Message("The penalty"), view.PENALTIES),
         "coins": _count("coins", Message("The number of coins"), 0, limits.MAX_COINS),
+        "next": _count("next_flips", Message("The number to predict"), 1, limits.MAX_NEXT_FLIPS),
+        "count": _count("count", Message("The selected count"), 0, limits.MAX_NEXT_FLIPS),
+        "event": _one_of("event", Message("The event to predict"), view.EVENTS),
         "mystery": _count("mystery", Message("The mystery’s seed"), 0, limits.MAX_SEED),
         "flips": _count("flips", Message("The mystery’s length"), 0, limits.MAX_MYSTERY_FLIPS),
         "truth": _switch("truth", Message("The truth switch")),
@@ -179,3 +191,9 @@ The page carries some along without sending them, and the last few set its form.
 """
 
 PARAMETERS = {name: each for group in BY_SCOPE.values() for name, each in group.items()}
+STRICTER = {
+    ("lawyers", "prior"): replace(
+        PARAMETERS["prior"], parse=partial(read_prior, least=limits.MIN_PRIOR)
+    )
+}
+"""By tab and name: the parameters that take fewer values on one tab."""

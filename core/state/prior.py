@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.language import ENGLISH, Language, Value
 from core.state.entry import InputError, parse_decimal, plain, quoted, tidy, with_decimal_point
-from core.state.limits import MAX_PRIOR, MIN_PRIOR
+from core.state.limits import MAX_PRIOR, MIN_COIN_PRIOR
 
 
 class Prior(NamedTuple):
@@ -19,7 +19,9 @@ JEFFREYS = Prior(0.5, 0.5)
 NAMED_PRIORS = {"uniform": UNIFORM, "jeffreys": JEFFREYS}
 
 
-def read_prior(text: str, what: Value, language: Language = ENGLISH) -> Prior:
+def read_prior(
+    text: str, what: Value, language: Language = ENGLISH, least: float = MIN_COIN_PRIOR
+) -> Prior:
     """Read `uniform`, `jeffreys`, `2,5`, `Beta(2, 5)` or, with decimal commas, `0,5; 0,5`."""
     clean = tidy(text).lower()
     if clean in NAMED_PRIORS:
@@ -31,7 +33,7 @@ def read_prior(text: str, what: Value, language: Language = ENGLISH) -> Prior:
         parts = re.split(separator, pair)
         if len(parts) == 2:
             a, b = (_shape(part, decimal_commas=";" in pair) for part in parts)
-            if a and b and min(a, b) >= MIN_PRIOR and max(a, b) <= MAX_PRIOR:
+            if a and b and float(min(a, b)) >= least and max(a, b) <= MAX_PRIOR:
                 return Prior(float(plain(float(a))), float(plain(float(b))))
             break
     raise InputError(
@@ -39,7 +41,7 @@ def read_prior(text: str, what: Value, language: Language = ENGLISH) -> Prior:
         "from {least} to {most}, like 2,5.",
         what=what,
         text=quoted(text),
-        least=Decimal(MIN_PRIOR),
+        least=Decimal(plain(least)),
         most=MAX_PRIOR,
     )
 

@@ -8,6 +8,9 @@ from core.state.records import LAWYERS, Record
 
 TABS = ("coin", "lawyers")
 MARKERS = ("mode", "median", "mean", "rule")
+HIDEABLE = ("curve", *MARKERS, "next")
+"""In the order that they are revealed. A link's "all" is the markers alone."""
+EVENTS = ("exactly", "atmost", "atleast")
 PENALTIES = ("miss", "distance", "square")
 INTERVALS = ("central", "hdi")
 DIRECTIONS = ("highest", "lowest")
@@ -34,12 +37,18 @@ class View:
     range_to: float | None = None
     pin: tuple[int, int] | None = None
     pin_prior: Prior = UNIFORM
+    prior_is_open: bool = False
+    sd: bool = False
     zoom: bool = False
     rule: bool = True
     guess: float | None = None
     penalty: str = "distance"
     coins: int = 0
     """How many the game has drawn from the curve."""
+    next_flips: int | None = None
+    """How many flips to predict. None closes the prediction."""
+    count: int = 1
+    event: str = "atleast"
     mystery: int | None = None
     """The seed of a mystery coin, whose first `flips` then decide heads and tails."""
     flips: int = 0
@@ -105,12 +114,17 @@ class View:
         return self.range_from or 0.0, 1.0 if self.range_to is None else self.range_to
 
     @property
+    def selected_count(self) -> int:
+        """A count past the flips to predict is the last one, so that their slider can pass it."""
+        return min(self.count, self.next_flips or 0)
+
+    @property
     def lowest_is_best(self) -> bool:
         return self.best == "lowest"
 
     @property
     def verdict_is_hidden(self) -> bool:
-        return self.hidden == MARKERS
+        return set(MARKERS) <= set(self.hidden)
 
     @property
     def has_own_words(self) -> bool:

@@ -64,10 +64,10 @@ def test_a_prior(text, prior):
 
 
 @pytest.mark.parametrize(
-    "text", ["0.4,1", "1,1000001", "2,500; 3", "2", "1,2,3", "flat", "-1,2", "", "0,0"]
+    "text", ["0.009,1", "1,1000001", "2,500; 3", "2", "1,2,3", "flat", "-1,2", "", "0,0"]
 )
 def test_a_bad_prior(text):
-    with pytest.raises(InputError, match=r"from 0\.5 to 1,000"):
+    with pytest.raises(InputError, match=r"from 0\.01 to 1,000"):
         read_prior(text, "The prior")
 
 

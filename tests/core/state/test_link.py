@@ -36,11 +36,12 @@ def test_a_link_copied_from_html_source():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("h", "-3"), ("h", ""), ("tab", "dice"), ("prior", "0.1,1"), ("level", "0.95"),
+    [("h", "-3"), ("h", ""), ("tab", "dice"), ("prior", "0.009,1"), ("level", "0.95"),
      ("level", "100"),
      ("from", "1.5"), ("best", "most"), ("method", "magic"), ("embed", "maybe"), ("hide", "max"),
      ("pin", "3"), ("draws", "1000001"), ("simulate", "4"), ("against", "4"),
-     ("guess", "2"), ("penalty", "cube"), ("interval", "wide"), ("flips", "100001")],
+     ("guess", "2"), ("penalty", "cube"), ("interval", "wide"), ("flips", "100001"),
+     ("next", "0"), ("next", "1001"), ("event", "some")],
 )  # fmt: skip
 def test_a_bad_value_is_quoted_and_the_rest_applies(name, value):
     view, (problem,) = read_link(urlencode({name: value, "t": 20}))
@@ -80,6 +81,19 @@ def test_an_everyday_count_is_just_its_digits(text):
     digits = int(re.sub(r"\D", "", text))
     view, problems = read_link(urlencode({"h": text}))
     assert view.heads == digits if digits <= 10**9 else problems
+
+
+def test_all_hides_the_markers_and_no_more():
+    markers = ("mode", "median", "mean", "rule")
+    assert view_of("hide=all").hidden == markers
+    assert view_of("hide=next,all,curve").hidden == ("curve", *markers, "next")
+
+
+def test_only_the_coin_takes_a_prior_below_a_half():
+    assert view_of("prior=0.01,0.01").prior == (0.01, 0.01)
+    view, (problem,) = read_link("tab=lawyers&prior=2,5&prior=2,0.1")
+    assert view.prior == (2, 5)
+    assert "from 0.5 to" in problem.message
 
 
 def test_a_backwards_range():
