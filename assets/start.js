@@ -6,7 +6,6 @@ import { setUpLessons } from "./lessons/index.js";
 import { setUpAnnouncements } from "./page/announce.js";
 import { setUpControls } from "./page/controls.js";
 import { setUpDownloads } from "./page/download.js";
-import { setUpDrags } from "./page/drag.js";
 import { setUpDrawers } from "./page/drawers.js";
 import { given } from "./base/given.js";
 import { setUpHeader } from "./page/header.js";
@@ -27,7 +26,6 @@ import { setUpLawyers } from "./lawyers/index.js";
 
 const FRAME = [
   setUpControls,
-  setUpDrags,
   setUpHeader,
   setUpKeys,
   setUpModes,

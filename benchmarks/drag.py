@@ -28,7 +28,7 @@ DRAGS: dict[str, tuple[str, ...]] = {
     "guess, distance": ("guess=0.4&penalty=distance&hide=all", *GUESS),
     "guess, square": ("guess=0.4&penalty=square&hide=all", *GUESS),
     "guess with 10,000 coins": ("guess=0.4&penalty=square&coins=10000", *GUESS),
-    "prior": ("", "#prior-a", '[data-mark="posterior"]', '[aria-controls="more"]'),
+    "prior": ("", "#prior-a-slider", '[data-mark="posterior"]', '[aria-controls="more"]'),
     "read-out": ("", "#plot", "#readout"),
 }
 

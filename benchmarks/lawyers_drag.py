@@ -32,7 +32,7 @@ def drags(name: str, url: str) -> list[Target]:
             Target(f"{name}, {it}", url, f"#{it}-slider", f'[data-mark="row-{rows}"]')
             for it in sliders
         ),
-        Target(f"{name}, threshold", url, "#threshold", '[data-mark="threshold-line"]'),
+        Target(f"{name}, threshold", url, "#at-slider", '[data-mark="threshold-line"]'),
     ]
 
 

@@ -4,7 +4,7 @@ from dash import html
 from dash.development.base_component import Component
 
 from components import coin_flips, game, slots
-from components.controls import Input, button, row
+from components.controls import button, row, slider
 from components.slots import attributes, steady, words
 from core.figures.style import MARKER_PENS, css_stroke
 from core.state.view import MARKERS
@@ -30,9 +30,7 @@ def layout() -> list[Component]:
 
 
 def _plot() -> html.Div:
-    guess = Input(
-        type="range", id="guess-slider", aria_label=words("Guess"), aria_describedby="advice"
-    )
+    guess = slider("guess", className="guess", aria_label=words("Guess"), aria_describedby="advice")
     readout = html.Div(html.Span(), id="readout", hidden=True, className="unless-printed")
     return html.Div([slots.figure("coin"), guess, readout], id="plot")
 

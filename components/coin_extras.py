@@ -4,7 +4,17 @@ from dash import html
 
 from components.coin_flips import counts_link
 from components.coin_slots import label
-from components.controls import Input, box, button, keyed, menu, prior_controls, row, setter, switch
+from components.controls import (
+    box,
+    button,
+    keyed,
+    menu,
+    prior_controls,
+    row,
+    setter,
+    slider,
+    switch,
+)
 from components.slots import words
 
 _INTERVALS = {"central": words("central"), "hdi": words("highest density")}
@@ -16,9 +26,9 @@ def extras() -> list[html.Div]:
         part
         for shape, name in _SHAPES.items()
         for part in (
-            html.Label(name, htmlFor=f"prior-{shape}"),
-            html.Div(Input(type="range", id=f"prior-{shape}")),
-            html.Span(),
+            html.Label(name, htmlFor=f"prior-{shape}-slider"),
+            slider(f"prior-{shape}"),
+            html.Span(className="value"),
         )
     ]
     pin = button(words("Pin curve"), "pin", title=words("Keep this curve as a faint reference"))

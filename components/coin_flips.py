@@ -4,7 +4,7 @@ from dash import html
 
 from components import slots
 from components.coin_slots import label, named
-from components.controls import Input, button, row, setter
+from components.controls import Input, button, row, setter, slider
 from components.slots import attributes, words
 from core.state.limits import MAX_SEED
 from core.state.view import View
@@ -23,17 +23,8 @@ def counts_link(heads: int, tails: int) -> str:
 
 
 def _count(field: str) -> html.Div:
-    # The slider itself is invisible. assets/coin/sliders.js lays the coins and the thumb under it.
-    thumb = [html.I(className="thumb"), html.Span(className="imaginary")]
-    drawn = [
-        html.Span(className="coins"),
-        html.Span(html.Span(thumb), className="carriage"),
-        html.Span(className="end unless-projecting"),
-    ]
-    track = [
-        Input(type="range", id=f"{field}-slider", min=0),
-        html.Div(drawn, **attributes(aria_hidden="true")),
-    ]
+    marks = html.Span(className="coins"), html.Span(className="end unless-projecting")
+    track = slider(field, *marks, thumb=html.Span(className="imaginary"), className="track")
     entry = Input(
         type="text", inputMode="numeric", data_field=field, data_count="", **named(f"{field}-box")
     )
@@ -45,7 +36,7 @@ def _count(field: str) -> html.Div:
     return html.Div(
         [
             label(f"{field}-name", html.Label, htmlFor=f"{field}-slider", dir="auto"),
-            html.Div(track, className="track"),
+            track,
             html.Div(stepper, className="stepper"),
         ],
         className="count",

@@ -59,6 +59,16 @@ def box(label: str, field: str, keyboard: str = "decimal", **others: object) -> 
     return html.Label([label, entry], className="field")
 
 
+def slider(
+    name: str, *marks: Component, thumb: Any = None, className: str = "", **others: object
+) -> html.Div:
+    """For assets/page/slider.js. Its `marks` lie on the rail, and `thumb` rides by the thumb."""
+    carriage = html.Span([html.I(className="thumb"), thumb], className="carriage")
+    drawn = html.Div([*marks, carriage], **attributes(aria_hidden="true"))
+    native = Input(type="range", id=f"{name}-slider", **others)
+    return html.Div([native, drawn], className=f"slider {className}")
+
+
 def menu(label: str, choices: Mapping[str, str], **others: object) -> html.Div:
     options = [html.Option(title, value=value) for value, title in choices.items()]
     select = html.Select(options, **attributes(aria_label=label, **others))

@@ -3,7 +3,7 @@
 from dash import html
 
 from components import slots
-from components.controls import Input, button, setter
+from components.controls import button, setter, slider
 from components.slots import attributes, words
 from core.state.limits import MAX_WORLDS
 
@@ -16,7 +16,7 @@ def plots() -> list[html.Div]:
         )
         for name in ("densities", "cdfs")
     ]
-    slider = Input(type="range", id="threshold", aria_label=words("Threshold"))
+    threshold = slider("at", className="rail", aria_label=words("Threshold"))
     reaching = [
         html.P(words("What rate do you need? Drag the dot along the axis."), className="hint"),
         html.Div(html.Div([html.B(), html.Ul()], className="steady"), className="chances"),
@@ -24,7 +24,7 @@ def plots() -> list[html.Div]:
         button(words("CDF"), "turn-plot", aria_pressed="false"),
     ]
     return [
-        html.Div([*both, html.Div(slider, className="rail")], className="plots"),
+        html.Div([*both, threshold], className="plots"),
         html.Div(reaching, id="reaching"),
     ]
 
@@ -51,9 +51,9 @@ def _slider(name: str) -> html.Div:
         for sign, step in (("−", -1), ("+", 1))
     )
     label = slots.text(f"slider-{name}", html.Label, htmlFor=f"{name}-slider", dir="auto")
-    slider = html.Div(Input(type="range", id=f"{name}-slider"))
     value = html.Span(className="value", **attributes(aria_hidden="true"))
-    return html.Div([html.P([label, value]), fewer, slider, more], **attributes(data_handle=name))
+    parts = [html.P([label, value]), fewer, slider(name), more]
+    return html.Div(parts, **attributes(data_handle=name))
 
 
 def worlds() -> html.Div:

@@ -2,19 +2,17 @@
 // @ts-check
 /** @import { State } from "../state/types.js" */
 import { one, root, write } from "../base/dom.js";
-import { drag } from "../page/drag.js";
 import { say } from "../words/language.js";
 import { followPointer } from "../page/pointer.js";
+import { Slider } from "../page/slider.js";
 import { drawingIn } from "../page/slots.js";
-import { gesture, onDragFrame, onState, state } from "../state/index.js";
+import { gesture, onState, state } from "../state/index.js";
 import { bothSides, decimalsFor, estimate, plain } from "../words/digits.js";
 import { clamped, guessStep, tidied } from "./scale.js";
 import { coinAnswer, coinOf, readOf } from "./view.js";
 import { rate } from "./words.js";
 
 const [plot, figure, readout] = ["#plot", '[data-figure="coin"]', "#readout"].map((it) => one(it));
-/** @type {HTMLInputElement} */
-const slider = one("#guess-slider");
 
 /** @param {import("./types.js").CoinAnswer} answer */
 function axisOf({ figures, preview }) {
@@ -28,52 +26,45 @@ export function setUpPlot() {
     for (const [name, pixels] of Object.entries({ left, width: right - left, top, bottom }))
       plot.style.setProperty(`--${name}`, `${pixels}px`);
   });
-  slider.addEventListener("input", () => moveGuess(slider.valueAsNumber));
+  const slider = new Slider("guess", {
+    scale(now) {
+      const answer = coinAnswer(now);
+      if (!answer?.scoreboard || !now.link.has("guess")) return null;
+      const { span, step } = axisOf(answer);
+      return { min: span[0], max: span[1], step, value: Number(readOf(answer, now.link, "guess")) };
+    },
+    move: (link, guess) => link.set("guess", plain(guess)),
+    spoken,
+  });
   const valueAt = (/** @type {number} */ offset) => drawingIn(figure).valueAt(offset);
   const isPlaying = () => state().link.has("guess");
   followPointer(figure, {
-    moveTo: (offset) => (isPlaying() ? moveGuess : read)(valueAt(offset)),
+    moveTo: (offset, _, isFirst) =>
+      isPlaying() ? slider.dragTo(valueAt(offset), isFirst) : read(valueAt(offset)),
     hover(offset) {
       if (offset === null) readout.hidden = true;
       else if (!isPlaying()) read(valueAt(offset));
     },
-    control: () => (isPlaying() ? slider : null),
   });
   addEventListener("pointerdown", () => (readout.hidden = true), { capture: true });
   let shownLink = "";
   onState((now) => {
     if (`${now.link}` !== shownLink) readout.hidden = true;
     shownLink = `${now.link}`;
-    showGuess(now, true);
   });
-  onDragFrame(showGuess);
 }
 
-/** @param {number} value */
-function moveGuess(value) {
-  const answer = coinAnswer(state());
-  if (!answer) return;
-  const { span, step } = axisOf(answer);
-  const guess = clamped(tidied(Math.round(value / step) * step), span);
-  drag("guess", (link) => link.set("guess", plain(guess)));
-}
-
-/** @type {(now: State, withWords: boolean) => void} */
-function showGuess(now, withWords) {
+/** @param {State} now */
+function spoken(now) {
   const answer = coinAnswer(now);
-  if (!answer?.scoreboard || !now.link.has("guess")) return;
-  const [{ span, step }, guess] = [axisOf(answer), Number(readOf(answer, now.link, "guess"))];
-  const range = { min: `${span[0]}`, max: `${span[1]}`, step: `${step}` };
-  if (slider.min !== range.min || slider.max !== range.max) Object.assign(slider, range);
-  if (slider.valueAsNumber !== guess) slider.valueAsNumber = guess;
-  if (!withWords) return;
+  if (!answer?.scoreboard) return "";
+  const guess = Number(readOf(answer, now.link, "guess"));
   const value = estimate(guess, Math.max(3, plain(guess).length - 2));
   const [area] = bothSides(coinOf(answer, now.link).belief.cdf(guess), guess % 1 === 0);
   // A lesson may use the guess only to point at a value.
-  const spoken = root.hasAttribute("data-pointing")
+  return root.hasAttribute("data-pointing")
     ? say("{value}: {area} to the left", { value, area })
     : say("{value}: you lose {loss}", { value, loss: answer.scoreboard.you.losses[1] });
-  if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
 }
 
 /** @param {number} pointed */

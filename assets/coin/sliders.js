@@ -3,13 +3,11 @@
 /** @import { State } from "../state/types.js" */
 import { roundUp } from "../drawing/axes.js";
 import { all, make, one, write } from "../base/dom.js";
-import { bindSlider, drag } from "../page/drag.js";
+import { Slider } from "../page/slider.js";
 import { grouped } from "../words/language.js";
-import { followPointer } from "../page/pointer.js";
-import { field, onDragFrame, onDragWords, onState } from "../state/index.js";
-import { MAX_COUNT, tabOf } from "../state/link.js";
+import { onDragWords, onState } from "../state/index.js";
+import { MAX_COUNT } from "../state/link.js";
 import { typed } from "../words/digits.js";
-import { clamped } from "./scale.js";
 import { coinAnswer, coinOf, countsOf } from "./view.js";
 
 /** The shortest slider gives each coin room to be seen, and a finger room to land on it. */
@@ -21,72 +19,54 @@ const rows = ["h", "t"].map((name) => {
   return {
     name,
     row,
-    /** @type {HTMLInputElement} */
-    slider: part('[type="range"]'),
     box: part('[type="text"]'),
     coins: part(".coins"),
-    carriage: part(".carriage"),
     imaginary: part(".imaginary"),
     end: part(".end"),
   };
 });
 
 export function setUpSliders() {
-  for (const { name, slider, coins } of rows) {
-    /** @param {number} count */
-    const moveTo = (count) =>
-      drag(name, (link) => {
+  rows.forEach(({ name, box }, place) => {
+    new Slider(name, {
+      scale: (state) => fitted(state, place),
+      move(link, count) {
         link.set(name, `${count}`);
         // They were drawn from another curve.
         link.delete("coins");
-      });
-    slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
-    // The native thumb is never seen, and laying it out would cost a tenth of each frame.
-    let rail = 0;
-    slider.addEventListener("pointerdown", () => (rail = coins.clientWidth));
-    followPointer(slider, {
-      moveTo(offset, width) {
-        const share = clamped(0.5 + (offset - width / 2) / rail, [0, 1]);
-        const count = Math.round(share * Number(slider.max));
-        if (`${count}` !== field(name)) moveTo(count);
       },
-      control: () => slider,
+      spoken: (state) => spoken(state, name),
     });
-  }
-  for (const each of all("#prior-shapes input"))
-    bindSlider(each, each.id, ({ value }) => typed(value));
-  onState((state) => {
-    if (!state.gesture && tabOf(state.link) === "coin") fitSliders(state);
-    showWords(state);
+    onDragWords(({ gesture, link }) => gesture?.name === name && (box.value = link.get(name)));
   });
-  onDragFrame(({ gesture, link }, withWords) => {
-    const moving = rows.find(({ name }) => name === gesture?.name);
-    if (!moving) return;
-    const count = link.get(moving.name);
-    placeThumb(moving, Number(count));
-    if (withWords) moving.box.value = moving.slider.value = `${count}`;
-  });
+  for (const name of ["prior-a", "prior-b"]) new Slider(name);
+  onState(showWords);
   onDragWords(showWords);
 }
 
-/** @type {(row: (typeof rows)[0], count: number) => void} */
-function placeThumb({ slider, carriage }, count) {
-  carriage.style.translate = `${(100 * count) / Number(slider.max)}%`;
+/**
+ * Small counts share a scale, so that their two rows of coins can be compared.
+ * @type {(state: State, place: number) => import("../page/slider.js").Scale}
+ */
+function fitted(state, place) {
+  const [counts, { row, coins, end }] = [countsOf(coinAnswer(state), state.link), rows[place]];
+  const longest = Math.max(...counts) < SHARED_BELOW ? Math.max(...counts) : counts[place];
+  const max = longest < SHORTEST ? SHORTEST : Math.min(roundUp(longest + 1), MAX_COUNT);
+  row.style.setProperty("--end", max);
+  row.style.setProperty("--digits", `${max}`.length);
+  fillWithCoins(coins, max > MOST_COINS ? 0 : max);
+  write(end, grouped(max));
+  return { min: 0, max, step: 1, value: counts[place] };
 }
 
-/** Small counts share a scale, so that their two rows of coins can be compared. @param {State} state */
-function fitSliders(state) {
-  const [counts, isMystery] = [countsOf(coinAnswer(state), state.link), state.link.has("mystery")];
-  rows.forEach((each, place) => {
-    const longest = Math.max(...counts) < SHARED_BELOW ? Math.max(...counts) : counts[place];
-    const end = longest < SHORTEST ? SHORTEST : Math.min(roundUp(longest + 1), MAX_COUNT);
-    if (!isMystery) Object.assign(each.slider, { max: end, value: counts[place] });
-    each.row.style.setProperty("--end", end);
-    each.row.style.setProperty("--digits", `${end}`.length);
-    fillWithCoins(each.coins, end > MOST_COINS ? 0 : end);
-    write(each.end, grouped(end));
-    placeThumb(each, each.slider.valueAsNumber);
-  });
+/** The count, and the estimate that is being followed. @type {(state: State, name: string) => string} */
+function spoken(state, name) {
+  const answer = coinAnswer(state);
+  if (!answer) return "";
+  const { facts, pictured, hidden, guess, penalty } = coinOf(answer, state.link);
+  const followed = pictured || (guess === null ? "median" : facts.winners[penalty]);
+  const [count, value] = [answer.texts[`${name}-count`], answer.texts[`${followed}-value`]];
+  return hidden.includes(followed) ? count : `${count}; ${facts.phrases[followed]} ${value}`;
 }
 
 /** @param {State} state */
@@ -94,15 +74,10 @@ function showWords(state) {
   const answer = coinAnswer(state);
   if (!answer) return;
   const { texts } = answer;
-  const { facts, counts, pictured, hidden, guess, penalty } = coinOf(answer, state.link);
+  const { facts, counts, pictured } = coinOf(answer, state.link);
   const extra = { mean: facts.prior, rule: [2, 2] }[pictured] ?? [0, 0];
-  const followed = pictured || (guess === null ? "median" : facts.winners[penalty]);
-  const result = `${facts.phrases[followed]} ${texts[`${followed}-value`]}`;
-  rows.forEach(({ name, row, slider, imaginary }, place) => {
+  rows.forEach(({ name, row, imaginary }, place) => {
     row.classList.toggle("none", !counts[place]);
-    const count = texts[`${name}-count`];
-    const spoken = hidden.includes(followed) ? count : `${count}; ${result}`;
-    if (slider.ariaValueText !== spoken) slider.ariaValueText = spoken;
     const letter = JSON.stringify(texts[`${name}-letter`]);
     if (row.style.getPropertyValue("--letter") !== letter)
       row.style.setProperty("--letter", letter);
@@ -110,7 +85,7 @@ function showWords(state) {
     imaginary.style.color = facts.colours[pictured] ?? "";
     fillWithCoins(imaginary, Math.min(Math.ceil(extra[place]), MOST_COINS));
   });
-  all("#prior-shapes span").forEach((each, place) => write(each, typed(facts.prior[place])));
+  all("#prior-shapes .value").forEach((each, place) => write(each, typed(facts.prior[place])));
 }
 
 /** @type {(holder: Element, count: number) => void} */

@@ -43,11 +43,8 @@ export const HANDLES = {
 /** Where a slider ends, if it opens at this value. @param {number} value */
 export const endFor = (value) => Math.max(LEAST_END, roundUp(1.5 * value + 0.25) ?? 0);
 
-/** A pointer moves in even steps. Keys and buttons move in single ones. @type {(value: number, end: number) => number} */
-export function snapped(value, end) {
-  const step = Math.max(roundUp(end) / MOST_STEPS, 1);
-  return Math.round(value / step) * step;
-}
+/** A pointer moves in even steps. Keys and buttons move in single ones. @param {number} end */
+export const strideFor = (end) => Math.max(roundUp(end) / MOST_STEPS, 1);
 
 /** Null if it takes core to read them, or to refuse them. @type {(row: string) => Counts | null} */
 export function countsIn(row) {

@@ -3,7 +3,7 @@
 /** @import { Link, State } from "../state/types.js" */
 import { action } from "../page/controls.js";
 import { all, one, set, write } from "../base/dom.js";
-import { drag } from "../page/drag.js";
+import { Slider } from "../page/slider.js";
 import { grouped, plural, say } from "../words/language.js";
 import * as session from "../state/index.js";
 import { setText, signature, tabOf, textOf, textsOf } from "../state/link.js";
@@ -11,18 +11,11 @@ import { joinCells, selectedPlace, splitCells } from "../table/cells.js";
 import { holdOrder } from "../table/order.js";
 import { swatchStyle } from "../table/row.js";
 import { ofTable } from "../table/types.js";
-import { HANDLES, countsIn, endFor, snapped } from "./counts.js";
+import { HANDLES, countsIn, endFor, strideFor } from "./counts.js";
 
 const DETAILS = /** @type {const} */ (["expected", "interval"]);
 
 const panel = one("#record");
-const controls = all("[data-handle]", panel).map((/** @type {HTMLElement} */ group) => ({
-  name: group.dataset.handle ?? "",
-  group,
-  slider: /** @type {HTMLInputElement} */ (one("input", group)),
-  /** Where it ends. It stays through a drag. */
-  end: 0,
-}));
 /** The last slider that was moved, and the table that it left. */
 let moved = { name: "", table: "" };
 /** A slider speaks the headline only when its own move has changed it. */
@@ -40,33 +33,59 @@ export const wantsFrames = (name, link) =>
 
 export function setUpRecord() {
   setUpSelection();
-  for (const control of controls) {
-    const { name, group, slider } = control;
-    let isPressed = false;
-    for (const type of ["pointerenter", "focusin"])
-      group.addEventListener(type, () => session.gesture()?.isDrag || need(name));
-    slider.addEventListener("pointerdown", () => (isPressed = true));
-    for (const type of ["pointerup", "keydown"])
-      slider.addEventListener(type, () => (isPressed = false));
-    slider.addEventListener("input", () => {
-      const value = isPressed ? snapped(slider.valueAsNumber, control.end) : slider.valueAsNumber;
-      drag(name, (link) => move(link, name, () => value));
-    });
-  }
+  const sliders = Object.keys(HANDLES).map((name) => new Slider(name, handleFor(name)));
   action("step", ({ value, dataset: { name = "" } }) => {
     const edit = (/** @type {Link} */ link) => move(link, name, (now) => now + Number(value));
-    const link = session.current();
     // Core respells any other count that it can read, such as 2e3.
-    if (countsIn(textOf(link, "row", selectedPlace(link)))) session.change(edit);
+    if (selectedCounts(session.current())) session.change(edit);
     else session.changeOnceRead(["row", "edit"], edit);
   });
   session.onState(show);
-  session.onDragWords((state) => state.gesture?.name !== "at" && show(state));
+  session.onDragWords((state) => {
+    if (!(`${state.gesture?.name}` in HANDLES)) return;
+    show(state);
+    for (const each of sliders) each.show(state);
+  });
 }
 
-/** @param {string} name */
-function need(name) {
-  if (session.state().answer?.handles.includes(name)) session.needFrames(name);
+/** @param {Link} link */
+const selectedCounts = (link) => countsIn(textOf(link, "row", selectedPlace(link)));
+
+/** @type {(name: string) => import("../page/slider.js").Handle} */
+function handleFor(name) {
+  let max = 0;
+  return {
+    scale({ link, gesture }) {
+      const counts = selectedCounts(link);
+      const handle = counts && HANDLES[name](counts);
+      if (!handle) return null;
+      const { value, least: min } = handle;
+      // Frames that are in hand keep their range, so that a thumb stays where it was let go.
+      const reach = gesture?.isDrag ? 0 : (session.framesFor(name)?.stops?.at(-1)?.value ?? 0);
+      const isKept = name === moved.name && value < max && moved.table === signature(link, ["row"]);
+      if (!isKept) max = reach > value ? reach : endFor(value);
+      return { min, max, step: 1, stride: strideFor(max), value };
+    },
+    move: (link, value) => move(link, name, () => value),
+    spoken({ link, answer: given, isStale }) {
+      const [place, answer] = [selectedPlace(link), ofTable(given)];
+      const [text, result] = [textOf(link, "row", place), answer?.table.rows[place]];
+      if (!isStale && answer && headline.at !== text)
+        headline = { before: headline.now, now: answer.texts.headline, at: text };
+      const count = shownCount(name, link);
+      const value =
+        name === "length" ? plural("{count} trial", "{count} trials", count) : grouped(count);
+      if (name !== moved.name || isStale || !/\d/.test(result?.chance ?? "")) return value;
+      const isSame = headline.now === headline.before;
+      return `${value}. ${isSame ? `${result?.label} ${result?.chance}` : headline.now}`;
+    },
+  };
+}
+
+/** @type {(name: string, link: Link) => number} */
+function shownCount(name, link) {
+  const { wins, losses } = selectedCounts(link) ?? { wins: NaN, losses: NaN };
+  return { won: wins, lost: losses }[name] ?? wins + losses;
 }
 
 function setUpSelection() {
@@ -80,7 +99,7 @@ function setUpSelection() {
     const number = place + 1 < textsOf(link, "row").length ? `${place + 1}` : "";
     session.change((next) => setText(next, "edit", isOpen ? "0" : number));
     // By keyboard, the sliders lie beyond all the other rows.
-    if (!detail && !isOpen) controls[0].slider.focus();
+    if (!detail && !isOpen) one("input", panel).focus();
   });
 }
 
@@ -101,36 +120,12 @@ function move(link, name, to) {
 }
 
 /** @param {State} state */
-function show({ link, answer: given, gesture, isStale }) {
+function show({ link, answer: given, gesture }) {
   if (tabOf(link) !== "lawyers") return;
   const [place, answer, isDrag] = [selectedPlace(link), ofTable(given), gesture?.isDrag === true];
-  const [text, result] = [textOf(link, "row", place), answer?.table.rows[place]];
-  const counts = countsIn(text);
-  if (!isStale && answer && headline.at !== text)
-    headline = { before: headline.now, now: answer.texts.headline, at: text };
-  const news =
-    headline.now === headline.before ? `${result?.label} ${result?.chance}` : headline.now;
-  for (const control of controls) {
-    const { name, group, slider } = control;
-    const [handle, isMoved] = [counts && HANDLES[name](counts), name === moved.name];
-    slider.disabled = !handle && !isStale;
-    if (slider.disabled) write(one(".value", group), "");
-    if (!handle || !counts) continue;
-    const trials = counts.wins + counts.losses;
-    write(one(".value", group), grouped(name === "length" ? trials : handle.value));
-    if (!(isDrag && isMoved)) {
-      // Frames that are in hand keep their range, so that a thumb stays where it was let go.
-      const reach = isDrag ? 0 : (session.framesFor(name)?.stops?.at(-1)?.value ?? 0);
-      const isKept =
-        isMoved && handle.value < control.end && moved.table === signature(link, ["row"]);
-      if (!isKept) control.end = reach > handle.value ? reach : endFor(handle.value);
-      Object.assign(slider, { min: handle.least, max: control.end, value: handle.value });
-    }
-    const value =
-      name === "length" ? plural("{count} trial", "{count} trials", trials) : grouped(handle.value);
-    const isNews = isMoved && !isStale && /\d/.test(result?.chance ?? "");
-    set(slider, "aria-valuetext", isNews ? `${value}. ${news}` : value);
-  }
+  const [counts, result] = [selectedCounts(link), answer?.table.rows[place]];
+  for (const name in HANDLES)
+    write(one(`[data-handle="${name}"] .value`), counts ? grouped(shownCount(name, link)) : "");
   // For a phone, whose table has no room for these columns.
   const details = DETAILS.map((it) => `${answer?.texts[`heading-${it}`]} ${result?.[it]}`);
   write(one("#record-details"), result ? details.join(" · ") : "");
@@ -142,6 +137,9 @@ function show({ link, answer: given, gesture, isStale }) {
   set(one(".swatch", panel), "style", pen && swatchStyle(pen));
   for (const button of all("button", panel)) {
     const title = answer?.texts[`slider-${button.dataset.name}`] ?? "";
-    set(button, "aria-label", `${title} ${button.textContent}1`);
+    // The length moves by the shortest record that has the same rate.
+    const unit = counts && button.dataset.name === "length" && HANDLES.length(counts)?.at(1);
+    const change = grouped(unit ? unit.wins + unit.losses : 1);
+    set(button, "aria-label", `${title} ${button.textContent}${change}`);
   }
 }

@@ -6,23 +6,23 @@
 /** @import { Threshold } from "./marks.js" */
 import { percent } from "../words/digits.js";
 import { make, one, set, write } from "../base/dom.js";
-import { drag } from "../page/drag.js";
 import { decimal, say } from "../words/language.js";
 import { followPointer } from "../page/pointer.js";
+import { Slider } from "../page/slider.js";
 import { drawingIn } from "../page/slots.js";
 import { gesture } from "../state/index.js";
 import { isPlain, textOf } from "../state/link.js";
 import { swatchStyle } from "../table/row.js";
+import { ofTable } from "../table/types.js";
 
 const MOST_SPOKEN = 3;
 
-/** @type {HTMLInputElement} */
-const slider = one("#threshold");
 const [readout, heading, chances] = ["#reaching", "#reaching b", "#reaching ul"].map((it) =>
   one(it),
 );
 /** The rate under a mouse that has pressed nothing. @type {number | null} */
 let pointed = null;
+let spoken = "";
 
 /** A link takes no exponent. @param {number} rate */
 const digitsOf = (rate) => rate.toFixed(14).replace(/\.?0+$/, "");
@@ -32,31 +32,31 @@ const parked = ({ span: [low, high], step }) => Math.round((low + (high - low) /
 
 /** @type {(slots: HTMLElement[], axes: () => Axes | undefined, redraw: () => void) => void} */
 export function setUpThreshold(slots, axes, redraw) {
-  /** @param {number} rate */
-  const onStep = (rate) => {
-    const { span = [0, 1], step = 0.01 } = axes() ?? {};
-    const within = Math.min(Math.max(rate, span[0], 0), span[1], 1);
-    return Number(digitsOf(Math.round(within / step) * step));
-  };
-  /** @param {number} rate */
-  const moveTo = (rate) => {
-    pointed = null;
-    drag("at", (link) => link.set("at", digitsOf(onStep(rate))));
-  };
+  const slider = new Slider("at", {
+    scale({ link, answer: given }) {
+      const [answer, held] = [ofTable(given), axes()];
+      if (!answer || !held) return null;
+      const [min, max] = [Math.max(held.span[0], 0), Math.min(held.span[1], 1)];
+      return { min, max, step: held.step, value: thresholdOf(link, answer)?.set ?? parked(held) };
+    },
+    move(link, rate) {
+      pointed = null;
+      link.set("at", digitsOf(rate));
+    },
+    spoken: () => spoken,
+  });
   /** @param {number | null} rate */
   const point = (rate) => {
     if (rate === pointed || gesture()?.isDrag) return;
     pointed = rate;
     redraw();
   };
-  slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
   for (const slot of slots) {
     const drawing = drawingIn(slot);
     followPointer(slot, {
-      moveTo: (offset) => drawing.frame && moveTo(drawing.valueAt(offset)),
+      moveTo: (offset, _, isFirst) => drawing.frame && slider.dragTo(drawing.valueAt(offset), isFirst),
       hover: (offset) =>
-        point(offset === null || !drawing.frame ? null : onStep(drawing.valueAt(offset))),
-      control: () => slider,
+        point(offset === null || !drawing.frame ? null : slider.nearest(drawing.valueAt(offset))),
     });
   }
 }
@@ -102,15 +102,8 @@ export function showThreshold({ rows, axes }, threshold, { fields, gathered }) {
     gathered?.find(([stop]) => threshold && stop >= at) ?? gathered?.at(-1) ?? [];
   write(one("#gathered"), soFar);
 
-  for (const [name, value] of Object.entries({
-    min: axes.span[0],
-    max: axes.span[1],
-    step: axes.step,
-  }))
-    set(slider, name, digitsOf(value));
   if (pointed !== null) return;
-  if (slider.valueAsNumber !== at) slider.valueAsNumber = at;
-  const spoken = reaching.toSorted((a, b) => b.chance - a.chance).slice(0, MOST_SPOKEN);
-  const said = `${rate}: ${spoken.map(({ row, text }) => `${row.label} ${text}`).join("; ")}`;
-  set(slider, "aria-valuetext", threshold ? soFar || said : say("Not set"));
+  const most = reaching.toSorted((a, b) => b.chance - a.chance).slice(0, MOST_SPOKEN);
+  const said = `${rate}: ${most.map(({ row, text }) => `${row.label} ${text}`).join("; ")}`;
+  spoken = threshold ? soFar || said : say("Not set");
 }

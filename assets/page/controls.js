@@ -8,7 +8,7 @@ import { setUpFields } from "./fields.js";
 
 export { goodTexts } from "./fields.js";
 
-const CONTROL = "button, summary, a, label, input, select";
+const CONTROL = "button, summary, a, label, input, select, [data-drags]";
 
 /** @type {Record<string, (button: HTMLButtonElement) => unknown>} */
 const actions = {};

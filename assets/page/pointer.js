@@ -1,66 +1,58 @@
-// A mouse, pen or finger that drags sideways across an element.
+// The one pointer: a mouse, pen or finger that drags sideways across an element.
 // @ts-check
-import { endGesture } from "../state/index.js";
+import { cancelGesture, endGesture } from "../state/index.js";
 
-/** In pixels: a finger that moves this far across is dragging, not scrolling. */
+/** In pixels: a smaller move is a tremble. */
 const SLOP = 6;
-const DOUBLE_CLICK = 500;
-
-/** @type {MouseEvent | null} */
-let click = null;
-addEventListener("click", (event) => (click = event), { capture: true });
 
 /**
- * Whether it is the second half of a double click, on what the first half has moved under it.
- * @type {(press: PointerEvent, element: Element) => boolean}
- */
-const isStray = ({ x, y, timeStamp }, element) =>
-  click !== null &&
-  !element.contains(/** @type {Node} */ (click.target)) &&
-  timeStamp - click.timeStamp < DOUBLE_CLICK &&
-  Math.hypot(x - click.x, y - click.y) < SLOP;
-
-/**
- * Offsets are in pixels from the element's left edge.
+ * Offsets are in pixels from the left edge of the `ruler`, which by default is the element.
  * @typedef {object} Follower
- * @property {(offset: number, width: number) => void} moveTo
+ * @property {(offset: number, width: number, isFirst: boolean) => void} moveTo
  * @property {(offset: number | null) => void} [hover] With nothing pressed, and null on leaving.
- * @property {() => HTMLElement | null} [control] What takes the keys from then on.
+ * @property {() => void} [cancel] The browser has taken the touch for a scroll.
+ * @property {Element} [ruler]
  */
 
 /** @type {(element: HTMLElement, follower: Follower) => void} */
-export function followPointer(element, { moveTo, hover, control }) {
-  /** @type {{ id: number, x: number, isFinger: boolean, isDrag: boolean, box: DOMRect } | null} */
+export function followPointer(element, { moveTo, hover, cancel, ruler = element }) {
+  /** @type {{ id: number, x: number, y: number, box?: DOMRect } | null} */
   let press = null;
-  /** @param {MouseEvent} event */
-  const follow = ({ clientX }) => {
-    if (!press) return;
-    if (!press.isDrag) control?.()?.focus({ preventScroll: true, focusVisible: false });
-    press.isDrag = true;
-    moveTo(clientX - press.box.left, press.box.width);
-  };
-  element.addEventListener("pointerdown", (event) => {
-    if (event.button || isStray(event, element)) return;
-    // No text is selected, the focus stays with the control, and no mouse events follow.
-    event.preventDefault();
-    const [id, isFinger] = [event.pointerId, event.pointerType === "touch"];
-    press = { id, x: event.clientX, isFinger, isDrag: false, box: element.getBoundingClientRect() };
+  // For the styles, and for the guard against double clicks in controls.js.
+  element.dataset.drags = "";
+  element.addEventListener("pointerdown", ({ button, pointerId: id, x, y, isPrimary }) => {
+    if (button || !isPrimary) return;
+    press = { id, x, y };
     element.setPointerCapture(id);
-    if (!isFinger) follow(event);
   });
-  element.addEventListener("pointermove", (event) => {
-    if (press?.id === event.pointerId) {
-      if (press.isDrag || Math.abs(event.clientX - press.x) > SLOP) follow(event);
-    } else if (event.pointerType !== "touch") hover?.(event.offsetX);
+  // A finger sends this too, but only after a tap: never for a scroll, or for stopping a fling.
+  element.addEventListener("mousedown", (event) => {
+    if (event.button) return;
+    // No text is selected, and the focus stays where the follower puts it.
+    event.preventDefault();
+    const box = ruler.getBoundingClientRect();
+    moveTo(event.x - box.left, box.width, true);
+    if (press) press.box = box;
+    else endGesture();
   });
-  element.addEventListener("pointerup", (event) => {
-    if (press?.id === event.pointerId && press.isFinger) follow(event);
+  element.addEventListener("pointermove", ({ pointerId, pointerType, x, y, offsetX }) => {
+    if (press?.id !== pointerId) return void (pointerType === "touch" || hover?.(offsetX));
+    if (!press.box && Math.abs(x - press.x) <= Math.max(SLOP, Math.abs(y - press.y))) return;
+    const isFirst = !press.box;
+    press.box ??= ruler.getBoundingClientRect();
+    moveTo(x - press.box.left, press.box.width, isFirst);
   });
-  element.addEventListener("lostpointercapture", ({ pointerId }) => {
-    if (press?.id !== pointerId) return;
-    if (press.isDrag) endGesture();
-    press = null;
-  });
+  for (const type of /** @type {const} */ (["pointercancel", "pointerup", "lostpointercapture"])) {
+    element.addEventListener(type, ({ pointerId }) => {
+      if (press?.id !== pointerId) return;
+      const wasDrag = press.box;
+      press = null;
+      if (!wasDrag) return;
+      if (type !== "pointercancel") return endGesture();
+      cancel?.();
+      cancelGesture();
+    });
+  }
   // What a finger has pointed at stays, since the finger was covering it.
   element.addEventListener(
     "pointerleave",

@@ -61,6 +61,7 @@ export const changeOnceRead = (names, edit) => session.changeOnceRead(names, edi
 /** @type {Session["amend"]} */
 export const amend = (edit) => session.amend(edit);
 export const endGesture = () => session.endGesture();
+export const cancelGesture = () => session.cancelGesture();
 export const undo = () => session.travel("past");
 export const redo = () => session.travel("future");
 /** @type {Session["lockHistory"]} */

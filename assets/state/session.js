@@ -106,6 +106,12 @@ export class Session {
     this.#changed();
   }
 
+  cancelGesture() {
+    if (!this.store.gesture?.isDrag) return;
+    this.store.cancelGesture();
+    this.#changed();
+  }
+
   /** @param {"past" | "future"} towards */
   travel(towards) {
     if (this.#isHistoryLocked) return;

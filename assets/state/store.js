@@ -29,7 +29,8 @@ export class Store {
   gesture = null;
   /** @type {{ past: Step[], future: Step[] }} */
   steps = { past: [], future: [] };
-  #gestureHasStep = false;
+  /** As they were when the gesture began. */
+  #before = { link: this.link, steps: this.steps };
 
   /** @type {(query: string, steps?: Store["steps"]) => void} */
   open(query, steps = { past: [], future: [] }) {
@@ -42,23 +43,27 @@ export class Store {
   change(edit, gesture = null) {
     const next = copyOf(this.link);
     edit(next);
-    this.#gestureHasStep &&= gesture !== null && gesture.name === this.gesture?.name;
-    if (!this.#gestureHasStep) this.#gestureHasStep = this.#stepTo(next);
+    if (!gesture || gesture.name !== this.gesture?.name)
+      this.#before = { link: this.link, steps: this.steps };
+    if (this.steps === this.#before.steps) this.#stepTo(next);
     this.link = next;
     this.gesture = gesture;
   }
 
-  /** Note a step in the history, and say so, if the data differ. @param {Link} next */
+  cancelGesture() {
+    Object.assign(this, this.#before, { gesture: null });
+  }
+
+  /** Note a step in the history, if the data differ. @param {Link} next */
   #stepTo(next) {
     if (signature(next, DATA) === signature(this.link, DATA)) {
       // If only the tab has changed, each question stays with its own.
       const turned = onTab(this.link, tabOf(next));
       for (const name of ["question", "otherquestion"]) setAll(next, name, turned.getAll(name));
     }
-    if (dataOf(next) === dataOf(this.link)) return false;
+    if (dataOf(next) === dataOf(this.link)) return;
     const step = { query: `${this.link}`, tab: tabOf(next) };
     this.steps = { past: [...this.steps.past.slice(1 - MOST_STEPS), step], future: [] };
-    return true;
   }
 
   /**

@@ -149,7 +149,7 @@ def test_the_lawyers_drags(visit):
     lesson.press("Undo")
     lesson.shows("#verdict", "Hire Gary.")
     lesson.drag_on('[data-figure="cdfs"]', 0.3, 0.75)
-    rate = float(lesson.find("#threshold").get_property("value"))
+    rate = float(lesson.find("#at-slider").get_property("value"))
     assert 0.88 < rate < 0.94
     lesson.shows("#reaching", f"{stats.beta(33, 3).sf(rate):.1%}")
     lesson.press("Draw one world")

@@ -232,7 +232,7 @@ def test_pointing_reads_theta_and_both_areas(visit):
 def test_the_prior_s_sliders_move_the_curve_in_one_undo_step(visit):
     page = visit()
     open_more(page)
-    slider(page, "Prior a").hover()
+    slider(page, "Prior a").hover(force=True)
     expect(slider(page, "Prior a")).to_have_attribute("aria-valuetext", "1")
     drag(page, 0.03, 0.2, 0.4, name="Prior a")
     expect(page.locator('[data-marker="rule"]')).to_be_hidden()

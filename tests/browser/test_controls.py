@@ -31,9 +31,9 @@ ADD = '<button style="width: 100%" data-action="add" data-count="h" data-step="1
         (ADD.format(""), None, "5"),
         (ADD.format("data-once"), None, "4"),
         (ADD.format(""), ADD.format(""), "4"),
-        (ADD.format(""), '<input type="range" data-field="h" value="0">', "4"),
+        (ADD.format(""), '<input type="checkbox" data-field="h" style="width: 100%">', "4"),
     ],
-    ids=["the same button", "once only", "its twin", "a slider"],
+    ids=["the same button", "once only", "its twin", "a switch"],
 )
 def test_a_double_click_leaves_alone_what_has_moved_under_it(served, first, second, heads):
     page = served()

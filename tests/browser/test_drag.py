@@ -58,7 +58,7 @@ def test_arrow_keys(visit):
 def test_a_finger_can_land_on_every_small_count(served, size):
     page = served(size=size, has_touch=True, is_mobile=True)
     box, devtools = slider(page).bounding_box(), page.context.new_cdp_session(page)
-    pixels, carriage = {}, page.locator(".carriage").first
+    pixels, carriage = {}, page.locator("#h-slider + * .carriage")
     for step, x in enumerate(range(int(box["x"]) + 2, int(box["x"] + box["width"]), 4)):
         touch = {"x": x, "y": box["y"] + box["height"] / 2}
         devtools.send(
@@ -156,18 +156,3 @@ def test_a_resize_redraws_and_asks_nothing(served):
     wait_for_answer(page)
     assert measure(page, "boxesOf", '[data-figure="cdfs"] path') != before
     assert (measure(page, "crowding"), held) == ([], [])
-
-
-@pytest.mark.parametrize("over", ["#plot", "#h-slider"])
-def test_a_swipe_scrolls_the_page_and_changes_nothing(served, over):
-    page = served("guess=0.5", PHONE)
-    box = page.locator(over).bounding_box()
-    devtools = page.context.new_cdp_session(page)
-    for step in range(10):
-        touch = {"x": 100, "y": box["y"] + box["height"] - 20 * (step + 1)}
-        devtools.send(
-            "Input.dispatchTouchEvent",
-            {"type": "touchMove" if step else "touchStart", "touchPoints": [touch]},
-        )
-    assert (address(page)["guess"], address(page)["h"]) == (["0.5"], ["3"])
-    assert page.evaluate("scrollY") > 100

@@ -70,9 +70,9 @@ def test_an_embed_lists_its_own_sections_and_can_reopen_them(served):
     title, plots = page.locator(".section-buttons > button:visible"), page.locator(".plots")
     expect(title).to_have_count(1)
     expect(plots).to_be_hidden()
-    expect(page.locator("#integral-section #threshold")).to_be_visible()
+    expect(page.locator("#integral-section #at-slider")).to_be_visible()
     title.click()
-    expect(page.locator(".plots #threshold")).to_be_visible()
+    expect(page.locator(".plots #at-slider")).to_be_visible()
     title.click()
     expect(page.locator('[data-figure="integral"] svg')).to_be_visible()
 
