@@ -2,7 +2,7 @@
 
 MAX_COUNT = 1_000_000_000
 MAX_ROWS = 500
-MAX_NAME_LENGTH = 60
+MAX_NAME_LENGTH = 200
 MAX_LABEL_LENGTH = 40
 MAX_TITLE_LENGTH = 80
 MAX_QUESTION_LENGTH = 300
@@ -33,6 +33,6 @@ MAX_PASTE_LINES = 100_000
 MAX_PASTE_COLUMNS = 50
 MAX_TYPED_LENGTH = 200
 MAX_LINK_LENGTH = 400_000
-"""Room for the most rows with the longest names, at twelve encoded bytes a character."""
+"""Room for the most rows with names of 60 characters, at twelve encoded bytes each."""
 MAX_LINK_PARAMETERS = 2_000
 MAX_REQUEST_BYTES = 4_000_000

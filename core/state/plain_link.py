@@ -6,7 +6,7 @@ from core.state.entry import EVERYDAY_COUNT
 from core.state.limits import MAX_COINS, MAX_COUNT, MAX_WORLDS
 from core.state.parameters import BY_SCOPE, PARAMETERS
 from core.state.records import write_row
-from core.state.view import MARKERS, PENALTIES, View
+from core.state.view import MARKERS, PENALTIES, SECTIONS, View
 
 
 def _up_to(power_of_ten: int) -> str:
@@ -15,6 +15,7 @@ def _up_to(power_of_ten: int) -> str:
 
 _RATE = r"0|1|0\.\d{1,14}"
 _MARKER = f"(?:{'|'.join(MARKERS)})"
+_SECTION = f"(?:{'|'.join(SECTIONS)})"
 _SWITCH = "0|1|true|false"
 PLAIN = {
     "h": _up_to(MAX_COUNT),
@@ -25,6 +26,8 @@ PLAIN = {
     "coins": _up_to(MAX_COINS),
     "at": _RATE,
     "worlds": _up_to(MAX_WORLDS),
+    "open": f"|all|{_SECTION}(?:,{_SECTION})*",
+    "seed": r"0|[1-9]\d{0,8}",
     "penalty": "|".join(PENALTIES),
     "try": r"[1-9]\d?",
     "embed": _SWITCH,

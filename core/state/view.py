@@ -15,7 +15,11 @@ PENALTIES = ("miss", "distance", "square")
 INTERVALS = ("central", "hdi")
 DIRECTIONS = ("highest", "lowest")
 METHODS = ("bayes", "confidence", "normal")
-SECTIONS = ("difference", "estimates", "dominance", "integral", "simulation", "classical")
+SECTIONS = (
+    "record", "worlds", "target", "difference", "dominance",
+    "integral", "simulation", "classical", "estimates",
+)  # fmt: skip
+"""In the order of the strip. Each is declared in the file of its name in core/sections/."""
 SORTS = ("share", "expected", "interval", "chance")
 
 

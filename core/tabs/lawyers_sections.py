@@ -32,6 +32,8 @@ def add_sections(content: Slots, view: View, decision: Decision | None) -> None:
         "simulation": ("simulate", say("the leader")),
     }
     for name in view.sections:
+        if name in ("record", "worlds", "target"):
+            continue
         if name in menus:
             field, default = menus[name]
             names = enumerate(labels(view.records, say), 1)
