@@ -1,11 +1,12 @@
-"""Reads a lesson out of a link. docs/links.md gives the format; assets/lessons/text.js writes it.
+"""Reads a lesson's text. docs/instructors.md gives the format; assets/lessons/text.js writes it.
 
-    v1;name:Week 3|h:3;t:9;prompt:Where is the peak?;ask:mode|tab:lawyers;hide:all
+    v1;steps:2;name:Week 3|h:3;t:9;prompt:Where is the peak?;ask:mode|tab:lawyers;hide:all;end
 
 People keep hours of work in these, so a part may be added but never given another meaning.
 """
 
 import re
+from decimal import Decimal
 from urllib.parse import quote_plus, urlencode
 
 from core.language import Message
@@ -18,6 +19,7 @@ from core.state.entry import (
     read_count,
     read_probability,
     read_words,
+    tidy,
 )
 from core.state.limits import MAX_QUESTION_LENGTH, MAX_ROWS, MAX_STEPS, MAX_TITLE_LENGTH
 from core.state.parameters import BY_SCOPE
@@ -26,23 +28,47 @@ VIEW_NAMES = frozenset({*BY_SCOPE["both"], *BY_SCOPE["coin"], *BY_SCOPE["lawyers
     "lang"
 }
 MOST_CHOICES = 6
+MOST_TRIES = 3
 _MOST_CHARACTERS = 250_000
 """As they stand in an address. The page cuts what it sends a little beyond this."""
 _ESCAPES = {"~0": "~", "~1": "|", "~2": ";"}
+_END = re.compile(r"[;|]\s*end\b")
+_STUMP = re.compile(r"v|v1(;(s|st|ste|step|steps(:\d*)?)?)?(%[0-9A-F]?)?")
+"""Cut before it could say how many steps it has, perhaps inside a percent escape."""
+_NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,15})?|[.,]\d{1,15})([eE][+-]?\d{1,2})?", re.ASCII)
+_COMMA_BEFORE_THREE_DIGITS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 Parts = list[tuple[str, str]]
 
 
 def read_lesson(text: str) -> Lesson:
     head, *sections = text.split("|", MAX_STEPS + 1)
+    if _STUMP.fullmatch(text):
+        return Lesson(
+            "",
+            (),
+            (Message("This link was cut short, before the lesson’s first step."),),
+            missing=1,
+        )
     version = re.fullmatch(r"v(\d+)", head.partition(";")[0].strip())
     if not version:
         problem = Message("There is no lesson called {text}.", text=quoted(text))
         return Lesson("", (), (problem,))
-    problems = []
+    given, problems, missing = dict(parts_of(head)), [], 0
     if version[1] != "1":
         problems.append(Message("This lesson is from a newer version, so parts may be missing."))
-    steps, length = [], 0
+    if re.fullmatch("[0-9]{1,3}", given.get("steps", "")) and not _END.search(text):
+        # The step that the cut fell in could ask something else than it did.
+        sections = sections[:-1]
+        missing = max(int(given["steps"]) - len(sections), 1)
+        problem = Message(
+            "This link was cut short. Steps missing: {missing} of {count}. Ask for the whole link.",
+            missing=missing,
+            count=len(sections) + missing,
+        )
+        problems.append(problem)
+    steps: list[Step] = []
+    length = 0
     for number, section in enumerate(sections, 1):
         length += len(quote_plus(section, safe=":/,", errors="replace"))
         if number > MAX_STEPS or length > _MOST_CHARACTERS:
@@ -52,17 +78,34 @@ def read_lesson(text: str) -> Lesson:
             )
             problems.append(problem)
             break
-        steps.append(_step(_parts(section)))
-    name = dict(_parts(head)).get("name", "")[:MAX_TITLE_LENGTH]
-    return Lesson(name, tuple(steps), tuple(problems))
+        step = _step(parts_of(section))
+        # A step that was copied by hand must not share the answers of its original.
+        steps.append(step._replace(id="") if step.id in (each.id for each in steps) else step)
+    lesson = Lesson(given.get("name", "")[:MAX_TITLE_LENGTH], tuple(steps), missing=missing)
+    try:
+        lesson = lesson._replace(id=_id(given))
+        tries = read_count(given.get("tries", "1"), Message("The number of tries"), 1, MOST_TRIES)
+        lesson = lesson._replace(tries=tries)
+    except InputError as error:
+        problems += [] if missing else [error.message]
+    return lesson._replace(problems=tuple(problems))
 
 
-def _parts(section: str) -> Parts:
+def parts_of(section: str) -> Parts:
     pairs = (part.partition(":") for part in section.split(";"))
     return [
         (name.strip(), re.sub("~[012]", lambda found: _ESCAPES[found[0]], value))
         for name, _, value in pairs
     ]
+
+
+def _id(given: dict[str, str]) -> str:
+    text = given.get("id", "").strip()
+    if not re.fullmatch("[0-9a-zA-Z]{0,8}", text):
+        raise InputError(
+            "The id cannot be {text}. Use up to 8 letters and digits.", text=quoted(text)
+        )
+    return text
 
 
 def _step(parts: Parts) -> Step:
@@ -73,9 +116,11 @@ def _step(parts: Parts) -> Step:
         given.get("prompt", "")[:MAX_QUESTION_LENGTH],
     )
     try:
+        step = step._replace(id=_id(given))
         step = step._replace(
             prompt=_words(given.get("prompt", ""), Message("The prompt")),
             note=_words(given.get("note", ""), Message("The explanation")),
+            hint=_words(given.get("hint", ""), Message("The hint")),
             varies=given.get("vary", "").strip() == "1",
         )
         return _with_question(step, parts) if given.get("ask") else step
@@ -99,12 +144,49 @@ def _with_question(step: Step, parts: Parts) -> Step:
         return step._replace(choices=choices, right=int(right))
     if step.ask == "chance":
         step = step._replace(row=read_count(given.get("of", "1"), Message("The row"), 1, MAX_ROWS))
+    if step.ask == "quantile":
+        area = read_probability(given.get("area", ""), Message("The area below it"))
+        if area in (0, 1):
+            raise InputError("The area below it must lie between 0 and 1, like 0.9.")
+        step = step._replace(area=area)
+    if step.ask == "number":
+        value = _number(given.get("answer", ""), Message("The answer"))
+        # By default, whatever rounds to the answer as it was written is right.
+        half_a_unit = Decimal(5).scaleb(int(value.as_tuple().exponent) - 1)
+        step = step._replace(value=float(value), within=float(half_a_unit))
     if step.ask != "leader" and given.get("within", "").strip():
-        within = read_probability(given["within"], Message("The margin"))
-        if not 1e-9 <= within < 1:
-            raise InputError("The margin must lie between 0 and 1, like 0.01.")
-        step = step._replace(within=within)
+        step = step._replace(within=_margin(given["within"], step.ask))
     return step
+
+
+def _margin(text: str, ask: str) -> float:
+    if ask in ("a", "b", "number"):
+        within = float(_number(text, Message("The margin")))
+        if within <= 0:
+            raise InputError("The margin must be above 0.")
+        return within
+    within = read_probability(text, Message("The margin"))
+    if not 1e-9 <= within < 1:
+        raise InputError("The margin must lie between 0 and 1, like 0.01.")
+    return within
+
+
+def _number(text: str, what: Message) -> Decimal:
+    clean = tidy(text).replace("−", "-")
+    if _COMMA_BEFORE_THREE_DIGITS.fullmatch(clean):
+        raise InputError(
+            "{what} cannot be {text}: its comma could be for decimals or for thousands. "
+            "Use a point, or no mark.",
+            what=what,
+            text=quoted(text),
+        )
+    if not _NUMBER.fullmatch(clean):
+        raise InputError(
+            "{what} cannot be {text}. Use a plain number, like 1250 or -0.4.",
+            what=what,
+            text=quoted(text),
+        )
+    return Decimal(clean.replace(",", "."))
 
 
 def _words(text: str, what: Message) -> str:
