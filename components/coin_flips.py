@@ -5,7 +5,7 @@ from dash import html
 from components import slots
 from components.coin_slots import label, named
 from components.controls import Input, button, row, setter, slider
-from components.slots import attributes, words
+from components.slots import words
 from core.state.limits import MAX_SEED
 from core.state.view import View
 

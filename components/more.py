@@ -63,11 +63,12 @@ def _own_words() -> list[html.Div]:
     ready = [
         button(name, "example", value=f"*=coin&*=lawyers&{link}") for name, link in EXAMPLES.items()
     ]
-    boxes = [
+    *boxes, rows = [
         box(label, field, keyboard="text", placeholder=example, dir="auto")
         for field, (label, example) in _OWN_WORDS.items()
     ]
+    rows.className += " when-lawyers"
     return [
-        html.Div(boxes, className="own-words"),
+        html.Div([*boxes, rows], className="own-words"),
         row(html.Span(words("Made-up examples:"), className="note"), *ready),
     ]

@@ -15,8 +15,7 @@ export const tablePreviewer = {
     const texts = textsOf(link, "row");
     const isSameTable = answer.named.every(({ place, text }) => text === texts[place]);
     if (number === (answer.world?.number ?? 0) && (isSameTable || !number))
-      // Core would say just the same at another threshold.
-      return { answer, whole: true, exact: true };
+      return { answer, whole: true };
     const lookUp = () =>
       framesFor("worlds")?.shared[number] ??
       framesFor("worlds-after-drag")?.shared[texts.join("\n")]?.[number];

@@ -6,7 +6,7 @@ import { given } from "../base/given.js";
 import { isProjected } from "../page/modes.js";
 import { course } from "../publish/course.js";
 import { current, framesFor } from "../state/index.js";
-import { VIEW_NAMES, hidesAll, setAll, signature, textOf } from "../state/link.js";
+import { FULL_NAMES, VIEW_NAMES, hidesAll, setAll, signature, textOf } from "../state/link.js";
 
 /** @type {{ lesson: string | null, outline: Outline } | undefined} */
 let last;
@@ -78,7 +78,7 @@ export function versionFor({ id, versions }, student) {
 }
 
 /** Give the link these parameters of a query. @type {(link: Link, query: string | Link, names?: string[]) => void} */
-export function takeView(link, query, names = [...VIEW_NAMES, "otherquestion"]) {
+export function takeView(link, query, names = [...VIEW_NAMES, ...FULL_NAMES]) {
   const view = new URLSearchParams(query);
   for (const name of names) setAll(link, name, view.getAll(name));
 }

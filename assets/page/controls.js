@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { change, onState } from "../state/index.js";
-import { SCOPES, setAll, textOf } from "../state/link.js";
+import { FULL_NAMES, SCOPES, setAll, textOf } from "../state/link.js";
 import { all, isShown, set } from "../base/dom.js";
 import { setUpFields } from "./fields.js";
 
@@ -25,7 +25,8 @@ export function action(name, handler) {
 export function apply(link, settings) {
   const given = new URLSearchParams(settings);
   for (const tab of given.getAll("*")) {
-    for (const name of [...SCOPES.both, ...SCOPES[tab]])
+    const own = FULL_NAMES.filter((name) => name.startsWith(tab));
+    for (const name of [...SCOPES.both, ...SCOPES[tab], ...own])
       if (name !== "tab" && name !== "lang") link.delete(name);
   }
   given.delete("*");

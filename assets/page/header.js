@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { change, onState } from "../state/index.js";
-import { tabOf } from "../state/link.js";
+import { onTab, tabOf } from "../state/link.js";
 import { action, apply } from "./controls.js";
 import { all, one, write } from "../base/dom.js";
 import { goodTexts } from "./fields.js";
@@ -23,7 +23,8 @@ export const hasOwnWords = (link) => OWN_WORDS.some((name) => ownText(link, name
 export const titleOf = (link) => ownText(link, "title") || PRODUCT;
 
 /** @type {(link: Link, tab: string) => string} */
-export function tabName(link, tab) {
+export function tabName(open, tab) {
+  const link = onTab(open, tab);
   if (!hasOwnWords(link)) return tab === "coin" ? say("Coin") : say("Lawyers");
   return tab === "coin" ? say("One rate") : ownText(link, "rows") || say("Compare");
 }
@@ -56,7 +57,7 @@ function stepFrom(tab, event) {
 /** A ready example's words become the user's own, so they go into the link translated. @param {string} example */
 function translated(example) {
   const pairs = [...new URLSearchParams(example)].map(([name, text]) => {
-    const isWords = ["title", "row", ...OWN_WORDS].includes(name);
+    const isWords = ["title", "row", ...OWN_WORDS].includes(name.replace(/.*\./, ""));
     return [name, isWords ? text.replace(/^[^:]+/, (message) => say(message)) : text];
   });
   return new URLSearchParams(pairs);

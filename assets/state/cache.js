@@ -15,7 +15,7 @@ import {
 
 const [MOST_ANSWERS, MOST_FRAMES] = [24, 24];
 
-/** @typedef {{ keys: string[], asked: string, tidy: Link, answer: Answer, lasts: boolean }} CachedAnswer */
+/** @typedef {{ keys: string[], spellings: string[], tidy: Link, answer: Answer, lasts: boolean }} CachedAnswer */
 /** @typedef {{ name: string, key: string, link: Link, frames: Frames, lasts: boolean }} CachedFrames */
 /** @typedef {(link: Link, situation: Situation) => Match | undefined} Source */
 
@@ -37,7 +37,8 @@ export class Cache {
     if (answer) {
       const tidy = readQuery(answer.link);
       const keys = [this.keyOf(link), this.keyOf(tidy)];
-      const entry = { keys, asked: signature(link, SENT_NAMES), tidy, answer, lasts };
+      const spellings = [link, tidy].map((each) => signature(each, SENT_NAMES));
+      const entry = { keys, spellings, tidy, answer, lasts };
       this.#answers = trimmed([entry, ...this.#answers], MOST_ANSWERS);
     }
     for (const [name, each] of Object.entries(frames)) {
@@ -61,7 +62,7 @@ export class Cache {
   /** Core's spelling, if it has answered this very link. @param {Link} link */
   spellingOf(link) {
     const asked = signature(link, SENT_NAMES);
-    return this.#answers.find((each) => each.asked === asked)?.answer.link;
+    return this.#answers.find(({ spellings }) => spellings.includes(asked))?.answer.link;
   }
 
   /** @type {(name: string, link: Link) => Frames | undefined} */
@@ -85,7 +86,7 @@ export class Cache {
    */
   sourceFor(link, followed = []) {
     const direct = this.#directSource(link);
-    if (direct?.isExact) return direct.source;
+    if (direct?.isOwn) return direct.source;
     const { free } = this.#previewers[tabOf(link)];
     for (const entry of this.#frames) {
       // The previewer reads those frames for itself.
@@ -105,21 +106,21 @@ export class Cache {
     const [key, asked] = [this.keyOf(link), signature(link, SENT_NAMES)];
     const { free, preview } = this.#previewers[tabOf(link)];
     const fitting = this.#answers.filter(({ keys }) => keys.includes(key));
-    const exact = fitting.find(
-      (each) => each.asked === asked || signature(each.tidy, free) === signature(link, free),
+    // One that needs no preview.
+    const own = fitting.find(
+      (each) => each.spellings.includes(asked) || signature(each.tidy, free) === signature(link, free),
     );
-    const { answer } = exact ?? fitting[0] ?? {};
+    const { answer } = own ?? fitting[0] ?? {};
     if (!answer) return undefined;
     const texts = signature(link, free);
     /** @type {Source} */
     const source = (now, situation) => {
       const keepsKey = now === link || free.includes(situation.dragged ?? "");
       if (!keepsKey && this.keyOf(now) !== key) return undefined;
-      if (exact && !situation.beforeDrag && signature(now, free) === texts)
-        return { answer, exact: true, whole: true };
-      return { exact: false, ...preview(answer, now, situation) };
+      const isUnmoved = own && !situation.beforeDrag && signature(now, free) === texts;
+      return isUnmoved ? { answer, whole: true } : preview(answer, now, situation);
     };
-    return { source, isExact: Boolean(exact) };
+    return { source, isOwn: Boolean(own) };
   }
 
   /** @type {(entry: CachedFrames, base: Source) => Source} */
@@ -138,7 +139,7 @@ export class Cache {
       if (!stop || !before) return undefined;
       const { preview } = this.#previewers[tabOf(link)];
       const { answer, whole } = preview(withFrame(before.answer, stop.frame), link, situation);
-      return { answer, exact: false, whole: whole && before.whole && entry.frames.whole === true };
+      return { answer, whole: whole && before.whole && entry.frames.whole === true };
     };
   }
 }

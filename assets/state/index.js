@@ -60,6 +60,8 @@ export const change = (edit, merging) => session.change(edit, merging);
 export const changeOnceRead = (names, edit) => session.changeOnceRead(names, edit);
 /** @type {Session["amend"]} */
 export const amend = (edit) => session.amend(edit);
+/** Start afresh on another link, as the address bar does. @param {string} query */
+export const open = (query) => session.open(query);
 export const endGesture = () => session.endGesture();
 export const cancelGesture = () => session.cancelGesture();
 export const undo = () => session.travel("past");

@@ -4,7 +4,7 @@
 
 /**
  * From core/state/plain_link.py.
- * @type {{ defaults: Record<string, string>, scopes: Record<string, string[]>, rows: string[],
+ * @type {{ defaults: Record<string, string>, scopes: Record<string, string[]>, rows: string[], own: string[],
  *   plain: Record<string, string>, counts: { most: number, everyday: string }, markers: string[] }}
  */
 const facts = JSON.parse(document.getElementById("page")?.dataset.link ?? "");
@@ -19,6 +19,8 @@ export const VIEW_NAMES = [...SCOPES.both, ...SCOPES.coin, ...SCOPES.lawyers].fi
 );
 /** No answer depends on a lesson, and a student's ID is never sent. */
 export const SENT_NAMES = NAMES.filter((name) => !SCOPES.carried.includes(name));
+/** A tab's own prior and words, as in "coin.prior". The open tab's go by their short names. */
+export const FULL_NAMES = NAMES.filter((name) => name.includes("."));
 export const MAX_COUNT = counts.most;
 
 const whole = (/** @type {string} */ pattern) => new RegExp(`^(?:${pattern})$`);
@@ -41,7 +43,10 @@ export function readQuery(query) {
     for (const name of ["try", ...VIEW_NAMES]) link.delete(name);
   }
   if (!link.has("tab") && !awaitsStep(link)) link.set("tab", tabOf(link));
-  return link;
+  // Released links name the closed tab's question so.
+  const closed = tabOf(link) === "coin" ? "lawyers" : "coin";
+  for (const text of given.getAll("otherquestion")) link.append(`${closed}.question`, text);
+  return shortened(link);
 }
 
 /**
@@ -58,17 +63,32 @@ export const awaitsStep = (link) =>
 /** What its lesson is asked for by. @param {Link} link */
 export const lessonQuery = (link) => `step=0&${writeQuery(link, ["lang", "lesson"])}`;
 
-/**
- * The link on this tab. Each tab has a question of its own.
- * @type {(link: Link, tab: string) => Link}
- */
+/** A copy in which nothing depends on which tab is open. @param {Link} link */
+export function inFull(link) {
+  const full = copyOf(link);
+  for (const name of facts.own) rename(full, name, `${tabOf(link)}.${name}`);
+  return full;
+}
+
+/** The same link, changed to give the open tab's own parameters their short names. @param {Link} link */
+export function shortened(link) {
+  const tab = tabOf(link);
+  for (const name of facts.own) rename(link, `${tab}.${name}`, name);
+  return link;
+}
+
+/** @type {(link: Link, tab: string) => Link} */
 export function onTab(link, tab) {
-  const turned = new URLSearchParams(link);
-  if (tab === tabOf(link)) return turned;
-  turned.set("tab", tab);
-  setAll(turned, "question", link.getAll("otherquestion"));
-  setAll(turned, "otherquestion", link.getAll("question"));
-  return turned;
+  const full = inFull(link);
+  full.set("tab", tab);
+  return shortened(full);
+}
+
+/** @type {(link: Link, from: string, to: string) => void} */
+function rename(link, from, to) {
+  if (!link.has(from)) return;
+  setAll(link, to, link.getAll(from));
+  link.delete(from);
 }
 
 /**
@@ -87,7 +107,7 @@ export function writeQuery(link, names = NAMES) {
 /** @type {(link: Link, name: string) => string[]} */
 export function textsOf(link, name) {
   const texts = link.getAll(name);
-  return texts.length ? texts : name === "row" ? facts.rows : [defaults[name]];
+  return texts.length ? texts : name === "row" ? facts.rows : [defaults[name] ?? ""];
 }
 
 /** @type {(link: Link, name: string, place?: number) => string} */

@@ -11,7 +11,7 @@ import { SENT_NAMES, lessonQuery, readQuery, writeQuery } from "./link.js";
  * @property {(progress: Progress | null) => void} report
  */
 
-/** @typedef {"answer" | "frames" | "spare" | "lesson"} Kind */
+/** @typedef {"answer" | "ahead" | "frames" | "reached" | "lesson"} Kind */
 
 /** Past what core reads of a lesson, and short of where it refuses the whole link. */
 const LONGEST_LESSON = 300_000;
@@ -24,7 +24,8 @@ export class Requests {
   #pending = {};
   /** The packs that have not been asked for, with the keys of their links. */
   #packs;
-  #loading = 0;
+  /** @type {Set<Promise<void>>} */
+  #loading = new Set();
   /** The frames that were last asked for, which are not asked for again if core had none. */
   #lastFrames = "";
 
@@ -46,7 +47,7 @@ export class Requests {
   }
 
   get isLoadingPack() {
-    return this.#loading > 0;
+    return this.#loading.size > 0;
   }
 
   /** @type {(request: Request, signal?: AbortSignal) => Promise<any>} */
@@ -68,10 +69,10 @@ export class Requests {
     this.#listener.arrived();
   }
 
-  /** An answer that is not wanted yet, but may be when the server has gone. @param {Link} link */
-  async spare(link) {
+  /** An answer that may be wanted soon, or when the server has gone. @param {Link} link */
+  async ahead(link) {
     const query = writeQuery(link, SENT_NAMES);
-    const answer = await this.#replace("spare", { link: query }).catch(() => undefined);
+    const answer = await this.#replace("ahead", { link: query }).catch(() => undefined);
     if (answer) this.#cache.add({ link: query, answer });
     if (answer) this.#listener.arrived();
   }
@@ -96,15 +97,26 @@ export class Requests {
     delete this.#pending.answer;
   }
 
-  /**
-   * A busy server may send none. Those that a hand has reached for are asked for even so.
-   * @type {(link: Link, names: string[], isNeeded: boolean) => Promise<void>}
-   */
-  async frames(link, names, isNeeded) {
+  /** Ahead of a drag. A busy server may send none. @type {(link: Link, names: string[]) => void} */
+  frames(link, names) {
     const request = { link: writeQuery(link, SENT_NAMES), frames: names };
-    if (!names.length || (!isNeeded && JSON.stringify(request) === this.#lastFrames)) return;
+    if (!names.length || JSON.stringify(request) === this.#lastFrames) return;
     this.#lastFrames = JSON.stringify(request);
-    const reply = await this.#replace("frames", request).catch(() => void (this.#lastFrames = ""));
+    this.#fetchFrames("frames", request);
+  }
+
+  /** For a slider that a hand has reached, even if that starts Python. @type {(link: Link, name: string) => Promise<void>} */
+  async reach(link, name) {
+    if (this.isLoadingPack) await Promise.all(this.#loading);
+    const request = { link: writeQuery(link, SENT_NAMES), frames: [name] };
+    const coming = JSON.parse(this.#pending.frames?.request ?? "{}");
+    const isComing = coming.link === request.link && coming.frames.includes(name);
+    if (!isComing && !this.#cache.framesFor(name, link)) this.#fetchFrames("reached", request);
+  }
+
+  /** @type {(kind: Kind, request: Request) => Promise<void>} */
+  async #fetchFrames(kind, request) {
+    const reply = await this.#replace(kind, request).catch(() => void (this.#lastFrames = ""));
     if (!reply || !Object.keys(reply.frames).length) return;
     this.#cache.add({ link: request.link, frames: reply.frames });
     this.#listener.arrived();
@@ -114,18 +126,17 @@ export class Requests {
   loadPack(link, key = this.#packs.length ? this.#cache.keyOf(link) : "") {
     for (const pack of this.#packs.filter(({ keys }) => keys.includes(key))) {
       this.#packs = this.#packs.filter((each) => each !== pack);
-      this.#load(pack.name);
+      // If it does not come, the engine can still work out what it held.
+      const loaded = Promise.resolve(this.#transport.load?.(pack.name))
+        .catch(() => [])
+        .then((shipments = []) => {
+          for (const each of shipments) this.#cache.add(each, true);
+          this.#loading.delete(loaded);
+          this.#listener.arrived();
+        });
+      this.#loading.add(loaded);
     }
     return this.isLoadingPack;
-  }
-
-  /** If it does not come, the engine can still work out what it held. @param {string} name */
-  async #load(name) {
-    this.#loading += 1;
-    const shipments = await this.#transport.load?.(name).catch(() => []);
-    for (const each of shipments ?? []) this.#cache.add(each, true);
-    this.#loading -= 1;
-    this.#listener.arrived();
   }
 
   /**

@@ -48,9 +48,7 @@ export class Session {
   #isPausing = false;
   #isHistoryLocked = false;
   /** @type {Link[]} */
-  #foreseen = [];
-  /** The frames that a control has asked for. @type {Set<string>} */
-  #needed = new Set();
+  #ahead = [];
   /** @type {Failure | null} */
   #failure = null;
   /** @type {Progress | null} */
@@ -95,8 +93,7 @@ export class Session {
 
   /** A change that belongs to the last one, and is no step of the history. @param {(link: Link) => unknown} edit */
   amend(edit) {
-    this.store.link = new URLSearchParams(this.store.link);
-    edit(this.store.link);
+    this.store.link = this.store.edited(edit);
     this.#changed();
   }
 
@@ -146,9 +143,7 @@ export class Session {
 
   /** Fetch them now, even if that starts an exported copy's Python. @param {string} name */
   needFrames(name) {
-    if (this.framesFor(name)) return;
-    this.#needed.add(name);
-    this.#prefetch(this.#drag ? [] : (this.state.answer?.handles ?? []));
+    this.#requests.reach(this.store.link, name);
   }
 
   /** @param {Partial<import("./types.js").Request>} extra @param {AbortSignal} [signal] */
@@ -163,9 +158,9 @@ export class Session {
 
   /** Get these answers ready, if that starts no Python. @param {Link[]} links */
   foresee(links) {
-    this.#foreseen = links;
+    this.#ahead = links;
     for (const link of links) this.#requests.loadPack(link);
-    if (this.#requests.isWarm) this.#fetchSpare();
+    this.#fetchAhead();
   }
 
   /** Bring the state up to date, for one frame of a drag. @param {boolean} withWords */
@@ -177,10 +172,7 @@ export class Session {
   refresh() {
     clearTimeout(this.#timer);
     this.#isPausing = false;
-    if (this.#drag) {
-      if (this.#needed.size) this.#prefetch([]);
-      return this.#publish();
-    }
+    if (this.#drag) return this.#publish();
     if (this.#lacksLesson) this.#requests.lesson(this.store.link);
     if (awaitsStep(this.store.link)) {
       this.#setState({ answer: null, isStale: true, isWhole: false, isBusy: true });
@@ -199,11 +191,16 @@ export class Session {
     if (this.#requests.loadPack(link)) {
       // What it holds may make a request needless.
     } else if (!match?.whole) this.#requests.answer(link);
-    else if (!match.exact && this.#requests.isWarm) {
+    else if (this.#awaitsCore) {
       this.#timer = setTimeout(() => this.#requests.answer(link), CONFIRM_AFTER);
     } else this.#requests.cancelAnswer();
-    this.#prefetch(match && !this.store.gesture ? match.answer.handles : []);
+    if (match && !this.store.gesture) this.#prefetch(match.answer.handles);
     return this.#publish();
+  }
+
+  /** What the page has made by itself, core confirms if that costs little. */
+  get #awaitsCore() {
+    return this.#requests.isWarm && this.#cache.spellingOf(this.store.link) === undefined;
   }
 
   get #lacksLesson() {
@@ -256,12 +253,11 @@ export class Session {
     const stale = () => last && this.#previewers[tabOf(link)].preview(last, link, situation).answer;
     const isWhole = match?.whole === true;
     if (isWhole && !this.#lacksLesson) this.#failure = null;
-    const isConfirming = match?.exact === false && this.#requests.isWarm;
     this.#setState({
       answer: match?.answer ?? stale(),
       isStale: !match,
       isWhole,
-      isBusy: !isWhole || isConfirming || this.#lacksLesson,
+      isBusy: !isWhole || this.#drag !== null || this.#awaitsCore || this.#lacksLesson,
     });
     return match;
   }
@@ -287,27 +283,25 @@ export class Session {
     const isLacking = (/** @type {string} */ name) =>
       !this.framesFor(name) || this.#cache.isAtEnd(name, link);
     if (this.#requests.isLoadingPack) return;
-    const needed = [...this.#needed].filter((name) => !this.framesFor(name));
-    this.#needed.clear();
     const { wants = () => true } = this.#previewers[tabOf(link)];
-    const looksAhead = this.#requests.isWarm && !needed.length && !this.#typing;
+    const looksAhead = this.#requests.isWarm && !this.#typing;
     // The page cannot wait for its own language as it can for a slider.
     const wanted = handles.filter(
       (name) => name === "messages" || (looksAhead && wants(name, link)),
     );
-    this.#requests.frames(link, [...wanted.filter(isLacking), ...needed], needed.length > 0);
-    if (this.#requests.isWarm && !this.store.gesture) this.#fetchSpare();
+    this.#requests.frames(link, wanted.filter(isLacking));
+    this.#fetchAhead();
   }
 
   /** One at a time: each arrival comes back here for the next. */
-  #fetchSpare() {
-    const { link } = this.store;
+  #fetchAhead() {
+    if (!this.#requests.isWarm || !this.state.isWhole) return;
     // With one answer in hand, the coin goes on working by itself if the server is lost.
-    const coin = onTab(link, "coin");
+    const coin = onTab(this.store.link, "coin");
     for (const name of SCOPES.lawyers) coin.delete(name);
-    const unasked = this.#foreseen.find((each) => this.#cache.spellingOf(each) === undefined);
-    const next = unasked ?? (tabOf(link) !== "coin" && !this.#cache.sourceFor(coin) && coin);
-    if (next && this.state.isWhole) this.#requests.spare(next);
+    const unasked = this.#ahead.find((each) => this.#cache.spellingOf(each) === undefined);
+    const next = unasked ?? (!this.#cache.sourceFor(coin) && coin);
+    if (next) this.#requests.ahead(next);
   }
 
   #arrived() {

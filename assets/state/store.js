@@ -6,10 +6,12 @@ import {
   SCOPES,
   VIEW_NAMES,
   copyOf,
+  inFull,
   isOn,
   onTab,
   readQuery,
   setAll,
+  shortened,
   signature,
   tabOf,
 } from "./link.js";
@@ -18,7 +20,7 @@ const MOST_STEPS = 500;
 /** How one is looking at the data. Undo does not step through these. */
 const VIEWPOINT = ["tab", "lang", "open", "edit", "show", "embed", "projector", "keys"];
 const DATA = NAMES.filter((name) => !VIEWPOINT.includes(name));
-const dataOf = (/** @type {Link} */ link) => signature(onTab(link, "coin"), DATA);
+const dataOf = (/** @type {Link} */ link) => signature(inFull(link), DATA);
 
 /** @typedef {{ query: string, tab: string }} Step */
 
@@ -41,13 +43,20 @@ export class Store {
 
   /** @type {(edit: (link: Link) => unknown, gesture?: Gesture | null) => void} */
   change(edit, gesture = null) {
-    const next = copyOf(this.link);
-    edit(next);
+    const next = this.edited(edit);
     if (!gesture || gesture.name !== this.gesture?.name)
       this.#before = { link: this.link, steps: this.steps };
     if (this.steps === this.#before.steps) this.#stepTo(next);
     this.link = next;
     this.gesture = gesture;
+  }
+
+  /** An edit that opens the other tab is made on that tab's own prior and words. @param {(link: Link) => unknown} edit */
+  edited(edit) {
+    let next = copyOf(this.link);
+    edit(next);
+    if (tabOf(next) !== tabOf(this.link)) edit((next = onTab(this.link, tabOf(next))));
+    return shortened(next);
   }
 
   cancelGesture() {
@@ -56,11 +65,6 @@ export class Store {
 
   /** Note a step in the history, if the data differ. @param {Link} next */
   #stepTo(next) {
-    if (signature(next, DATA) === signature(this.link, DATA)) {
-      // If only the tab has changed, each question stays with its own.
-      const turned = onTab(this.link, tabOf(next));
-      for (const name of ["question", "otherquestion"]) setAll(next, name, turned.getAll(name));
-    }
     if (dataOf(next) === dataOf(this.link)) return;
     const step = { query: `${this.link}`, tab: tabOf(next) };
     this.steps = { past: [...this.steps.past.slice(1 - MOST_STEPS), step], future: [] };

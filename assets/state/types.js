@@ -1,4 +1,9 @@
-// The shapes that cross between the page and the engine. core/protocol.py is their source.
+// The state's own words:
+//   stale  The answer on show is for an earlier link.
+//   whole  Every part of it is up to date. One that the page has previewed may be neither.
+//   busy   A better answer is on its way, if only core's word for what the page has previewed.
+//   warm   Asking costs little: there is a server, or a copy's Python is running.
+//   ahead  Asked for before it is wanted, which only a warm transport does.
 // @ts-check
 
 /** @typedef {URLSearchParams} Link */
@@ -62,17 +67,14 @@
 
 /**
  * @typedef {object} Transport
- * @property {boolean} warm Whether asking costs little.
+ * @property {boolean} warm
  * @property {(request: Request, report: (progress: Progress | null) => void,
  *   signal?: AbortSignal) => Promise<any>} send
  * @property {Pack[]} [packs]
  * @property {(name: string) => Promise<Shipment[]>} [load]
  */
 
-/**
- * An answer that is not `exact` was made in the page. It is `whole` if none of it is out of date.
- * @typedef {{ answer: Answer, exact: boolean, whole: boolean }} Match
- */
+/** @typedef {{ answer: Answer, whole: boolean }} Match */
 
 /**
  * @typedef {object} Situation
@@ -89,7 +91,7 @@
  * @property {(name: string, link: Link) => boolean} [wants] Whether to fetch these frames before a
  *   control asks for them. By default it does.
  * @property {(link: Link) => unknown} form Whatever else about them needs an answer of its own.
- * @property {(answer: any, link: Link, situation: Situation) => Omit<Match, "exact"> & Partial<Match>} preview
+ * @property {(answer: any, link: Link, situation: Situation) => Match} preview
  */
 
 /**
@@ -102,10 +104,10 @@
  * @typedef {object} State
  * @property {Link} link
  * @property {Gesture | null} gesture
- * @property {Answer | null} answer The open tab's. It is for an earlier link if `isStale`.
+ * @property {Answer | null} answer The open tab's.
  * @property {boolean} isStale
- * @property {boolean} isWhole Whether all of the answer is up to date.
- * @property {boolean} isBusy Whether a better answer is on its way.
+ * @property {boolean} isWhole
+ * @property {boolean} isBusy
  * @property {Failure | null} failure
  * @property {Progress | null} progress
  * @property {boolean} canUndo

@@ -1,13 +1,18 @@
 """One table with many records in turn in one of its rows: all the stops of a slider at once."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
+from typing import TypeVar
 
 from core.numbers.alternatives import chance_best_with_each
 from core.numbers.decision import Decision, decide, gifts_of_prior, merits_of, takes_part
+from core.numbers.spread import Spread
 from core.state.records import Record, labels
 from core.state.view import View
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -37,15 +42,29 @@ class _Pool:
         return self._gifts[leader][rival]
 
 
+@dataclass(frozen=True)
 class _Variant(Decision):
-    """It looks up in the pool whatever takes integration. `members` has each row's index there."""
+    """It looks up in the pool whatever takes integration."""
 
-    def __init__(self, table: Decision, pool: _Pool, members: list[int]) -> None:
-        self.pool, self.members = pool, members
-        vars(self).update(vars(table), chances=self._own(pool.chances))
-        for name in ("spreads", "expected", "expected_merits", "scores"):
-            of_everyone = getattr(pool.everyone, name)
-            vars(self)[name] = [of_everyone[member] for member in members]
+    pool: _Pool
+    members: list[int]
+    """Each row's index there."""
+
+    @cached_property
+    def spreads(self) -> list[Spread]:
+        return self._picked(self.pool.everyone.spreads)
+
+    @cached_property
+    def expected(self) -> list[Fraction]:
+        return self._picked(self.pool.everyone.expected)
+
+    @cached_property
+    def scores(self) -> list[Fraction]:
+        return self._picked(self.pool.everyone.scores)
+
+    @cached_property
+    def chances(self) -> list[float]:
+        return self._own(self.pool.chances)
 
     @property
     def chances_without_prior(self) -> list[float]:
@@ -54,6 +73,9 @@ class _Variant(Decision):
     def gifts(self) -> list[float]:
         leader = self.members[self.leader]
         return [self.pool.gift(leader, self.members[row]) for row in self.flattered]
+
+    def _picked(self, of_everyone: list[_T]) -> list[_T]:
+        return [of_everyone[member] for member in self.members]
 
     def _own(self, meetings: list[list[float]]) -> list[float]:
         fixed = self.pool.fixed
@@ -74,10 +96,9 @@ def decide_each(
     places = {record: place for place, record in enumerate(moving, len(fixed))}
     for record in records:
         table = (*view.records[:place], record, *view.records[place + 1 :])
-        moved = view.but(records=table)
+        moved = replace(view, records=table)
         if record not in places:
             yield moved, decide(moved)
             continue
         members = [*range(own), places[record], *range(own, len(fixed))]
-        plain = Decision(moved, rows, [table[at] for at in rows], names)
-        yield moved, _Variant(plain, pool, members)
+        yield moved, _Variant(moved, rows, [table[at] for at in rows], names, pool, members)

@@ -171,9 +171,6 @@ BY_SCOPE = {
         ),
     },
     "carried": {
-        "otherquestion": _words(
-            "other_question", Message("The question"), limits.MAX_QUESTION_LENGTH
-        ),
         "step": _count("step", Message("The step"), 0, limits.MAX_STEPS),
         "student": _words("student", Message("The student’s ID"), limits.MAX_STUDENT_LENGTH),
         "lesson": Parameter("lesson", Message("The lesson"), lambda text, _: text),
@@ -197,3 +194,7 @@ STRICTER = {
     )
 }
 """By tab and name: the parameters that take fewer values on one tab."""
+
+OWN_NAMES = ("prior", "question", "success", "failure", "trials", "rows")
+"""Each tab has its own of these. In full one is `coin.prior`, and `prior` is the open tab's."""
+FULL_NAMES = [f"{tab}.{name}" for tab in view.TABS for name in OWN_NAMES]

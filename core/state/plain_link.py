@@ -4,7 +4,7 @@ from typing import Any
 
 from core.state.entry import EVERYDAY_COUNT
 from core.state.limits import MAX_COINS, MAX_COUNT, MAX_WORLDS
-from core.state.parameters import BY_SCOPE, PARAMETERS
+from core.state.parameters import BY_SCOPE, FULL_NAMES, OWN_NAMES, PARAMETERS
 from core.state.records import write_row
 from core.state.view import MARKERS, PENALTIES, SECTIONS, View
 
@@ -40,8 +40,10 @@ PLAIN = {
 def link_facts() -> dict[str, Any]:
     scopes = {name: list(group) for name, group in BY_SCOPE.items()}
     scopes["lawyers"].append("row")
+    scopes["carried"] += FULL_NAMES
     return {
         "defaults": {name: parameter.write(View()) for name, parameter in PARAMETERS.items()},
+        "own": OWN_NAMES,
         "scopes": scopes,
         "rows": [write_row(record) for record in View.records],
         "plain": PLAIN,

@@ -80,14 +80,14 @@ class View:
 
     title: str = ""
     question: str = ""
-    """The open tab's."""
-    other_question: str = ""
-    """The other tab's, which takes its place when the tab changes."""
     success_label: str = ""
     """The event that is counted, which under `best=lowest` is the unwelcome one."""
     failure_label: str = ""
     trials_label: str = ""
     rows_label: str = ""
+
+    other_tab: tuple[tuple[str, str], ...] = ()
+    """The closed tab's own parameters, unread, under their full names."""
 
     lesson: str = ""
     """The name of a built-in one, or a whole one: see core/lessons/written.py."""
@@ -99,12 +99,6 @@ class View:
     embed: bool = False
     projector: bool = False
     keys: bool = True
-
-    def but(self, **changes: object) -> "View":
-        """As `dataclasses.replace`, which takes several times as long over so many fields."""
-        changed = object.__new__(View)
-        vars(changed).update(vars(self), **changes)
-        return changed
 
     @property
     def say(self) -> Language:

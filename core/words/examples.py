@@ -6,14 +6,18 @@ Their words are in English here. assets/page/header.js translates them on their 
 from urllib.parse import urlencode
 
 from core.language import Message
+from core.state.view import TABS
 
 
-def _example(table: dict[Message, tuple[int, int]], best: str, **words: Message) -> str:
+def _example(
+    table: dict[Message, tuple[int, int]], best: str, title: Message, **words: Message
+) -> str:
     """The coin tab shows the first row by itself."""
     wins, trials = next(iter(table.values()))
     return urlencode(
         [
-            *((name, word.text) for name, word in words.items()),
+            ("title", title.text),
+            *((f"{tab}.{name}", word.text) for tab in TABS for name, word in words.items()),
             *(("h", wins), ("t", trials - wins), ("best", best), ("zoom", int(wins < trials / 10))),
             *(("row", f"{name.text}:{won}/{tried}") for name, (won, tried) in table.items()),
         ]

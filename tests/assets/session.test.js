@@ -42,16 +42,16 @@ const previewers = {
 };
 
 function opened(query, { shipped = [{ link: query, answer: answerTo(query) }], ...more } = {}) {
-  const [sent, spares] = [[], []];
+  const [sent, ahead] = [[], []];
   const send = (request) =>
     new Promise((resolve, reject) => {
       const then = (finish) => (reply) => (finish(reply), settle());
-      const isSpare = tabOf(new URLSearchParams(request.link)) !== tabOf(session.store.link);
-      (isSpare ? spares : sent).push({ request, reply: then(resolve), fail: then(reject) });
+      const isAhead = tabOf(new URLSearchParams(request.link)) !== tabOf(session.store.link);
+      (isAhead ? ahead : sent).push({ request, reply: then(resolve), fail: then(reject) });
     });
   const session = new Session({ warm: true, send, ...more }, previewers, shipped, () => {});
   session.open(query);
-  return { session, sent, spares };
+  return { session, sent, ahead };
 }
 
 const about = ({ state }) => [state.answer?.texts.about, state.isStale];
@@ -189,10 +189,25 @@ test("a pack that holds the link is tried before the engine", async () => {
 });
 
 test("a page that opens on the lawyers has a coin for when the server has gone", async () => {
-  const { session, sent, spares } = opened(`${ANN_AND_BO}&prior=2,5`);
-  await spares[0].reply(answerTo(spares[0].request.link));
+  const { session, sent, ahead } = opened(`${ANN_AND_BO}&prior=2,5`);
+  await ahead[0].reply(answerTo(ahead[0].request.link));
   session.change(set("tab", "coin"));
-  assert.deepEqual([about(session), sent], [["tab=coin&prior=2,5&h=3&t=9", false], []]);
+  assert.deepEqual([about(session), sent], [["tab=coin&h=3&t=9", false], []]);
+});
+
+test("each tab keeps its own prior, words and question, through Undo too", () => {
+  const { session } = opened("tab=coin&prior=2,20&success=Infected&otherquestion=Who");
+  const own = () => ["prior", "success", "question"].map((it) => session.state.link.get(it));
+  session.change(set("tab", "lawyers"));
+  assert.deepEqual([...own(), session.state.canUndo], [null, null, "Who", false]);
+  session.change(set("prior", "jeffreys"));
+  session.change(set("tab", "coin"));
+  assert.deepEqual(own(), ["2,20", "Infected", null]);
+  session.travel("past");
+  assert.deepEqual(own(), [null, null, "Who"]);
+  session.change((link) => (link.set("tab", "coin"), link.set("question", "Why")));
+  assert.deepEqual(own(), ["2,20", "Infected", "Why"]);
+  assert.equal(session.state.link.get("lawyers.question"), "Who");
 });
 
 test("another link is never shown as the one that was opened", () => {

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs
 import pytest
 
 from core.engine import answer
+from core.state.link import on_tab, read_link
 
 GARY_AND_JON = "row=Gary:215/230&row=Jon:32/34"
 VERSION_1 = {
@@ -38,7 +39,14 @@ VERSION_2 = {
     "&trials=Patients&rows=Arm": "96.5%",
 }
 """Commit ff07b7a. Its `try` links are tested with the lessons."""
-RELEASED = VERSION_1 | VERSION_2
+VERSION_3 = {
+    "tab=lawyers&at=0.9&worlds=5&edit=1": "38.4%",
+    "tab=lawyers&prior=jeffreys&success=Cured&question=Who%3F&open=integral": "37.0%",
+    "tab=coin&prior=8,4&h=6&t=3&show=mean&lang=de": "0,667",
+    "tab=coin&h=1&t=20&guess=0.12&penalty=square&coins=1000&seed=4": "0.087",
+}
+"""Commit 2a09fb5."""
+RELEASED = VERSION_1 | VERSION_2 | VERSION_3
 
 
 @pytest.mark.parametrize("query", RELEASED)
@@ -48,3 +56,11 @@ def test_it_opens_with_its_numbers_and_loses_no_parameter(query):
     assert RELEASED[query] in json.dumps(shown, ensure_ascii=False)
     given = parse_qs(query.replace("&amp;", "&").replace("hide=all", "hide=mode,median,mean,rule"))
     assert given.items() <= parse_qs(shown["link"]).items()
+
+
+def test_a_released_link_s_words_stay_on_the_tab_that_it_opens():
+    view, _ = read_link("tab=coin&prior=2,20&question=Ill%3F&success=Infected&otherquestion=Who%3F")
+    other = on_tab(view, "lawyers")
+    assert (view.prior, view.success_label, view.question) == ((2, 20), "Infected", "Ill?")
+    assert (other.prior, other.success_label, other.question) == ((1, 1), "", "Who?")
+    assert on_tab(other, "coin") == view

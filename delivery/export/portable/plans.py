@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.frames import reading_all_but
 from core.language import language, language_codes
 from core.lessons import BUILT_IN, opened, step_links
-from core.state.link import read_link, write_link
+from core.state.link import on_tab, read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import TABS, View
 from core.tabs import coin, lawyers
@@ -40,7 +40,7 @@ def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Slider
     """Those that must go in, and then those that should, the likeliest first."""
     start = read_link(opened(home))[0]
     view = replace(start, lesson="", step=View.step, exercise=None)
-    tabs = [view, *(replace(view, tab=tab) for tab in TABS if tab != view.tab)]
+    tabs = [view, *(on_tab(view, tab) for tab in TABS if tab != view.tab)]
     seen: set[tuple[object, ...]] = set()
     first, *own = _unseen(_with_nearby(tabs), seen)
     # The presets lead back to these.
