@@ -27,10 +27,11 @@ benchmark: browser
 		$(BIN)/python -m benchmarks.$$name || exit; \
 	done
 
-# The committed files in assets/built/ and core/locale/.
+# The committed files in assets/built/ and core/locale/, and assets/protocol.d.ts.
 build: .venv/.development node_modules/.package-lock.json
 	node scripts/build.js
 	$(BIN)/python -m scripts.catalogues
+	$(BIN)/python -m scripts.reply_types
 
 watch: node_modules/.package-lock.json
 	node scripts/build.js --watch

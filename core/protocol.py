@@ -1,4 +1,4 @@
-"""What the page may ask of the engine, and what comes back. assets/state/types.js mirrors it."""
+"""What the page may ask of the engine, and what comes back. `make build` types it for the scripts."""
 
 from typing import NotRequired, TypedDict
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from core.state.parameters import PARAMETERS
+from scripts import reply_types
 from scripts.catalogues import built
 from scripts.server import ROOT
 from tests.examples import view_of
@@ -60,6 +61,10 @@ def test_the_bundled_library_s_licence_is_that_of_the_pinned_version():
 def test_the_built_catalogues_are_up_to_date():
     stale = [path.name for path, content in built().items() if path.read_bytes() != content]
     assert stale == [], "Run: make build"
+
+
+def test_the_scripts_types_are_up_to_date():
+    assert reply_types.FILE.read_text(encoding="utf-8") == reply_types.declarations(), "make build"
 
 
 def test_the_docs_list_every_link_parameter():

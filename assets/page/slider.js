@@ -39,7 +39,9 @@ export function overFrames(name, spoken) {
   return {
     scale({ link }) {
       const stop = stopOf(link);
-      return stop ? { min: 0, max: stops().length - 1, step: 1, value: stops().indexOf(stop) } : null;
+      return stop
+        ? { min: 0, max: stops().length - 1, step: 1, value: stops().indexOf(stop) }
+        : null;
     },
     move(link, value) {
       const { parameter = "", place } = session.framesFor(name) ?? {};
@@ -62,7 +64,8 @@ export class Slider {
 
   /** Its drag, and any frames that it looks up, have its `name`. @param {string} name */
   constructor(name, handle = overFrames(name)) {
-    [this.#name, this.#handle] = [name, handle];
+    this.#name = name;
+    this.#handle = handle;
     this.#input = /** @type {HTMLInputElement} */ (one(`#${name}-slider`));
     const control = /** @type {HTMLElement} */ (this.#input.parentElement);
     this.#carriage = /** @type {HTMLElement} */ (one(".carriage", control));

@@ -1,6 +1,6 @@
 // The paste panel. Core reads the text as it arrives, and "Use table" sets what is then on show.
 // @ts-check
-/** @import { Plan, Preview } from "./types.js" */
+/** @import { Plan, Preview } from "../protocol.js" */
 /** @import { Failure } from "../state/types.js" */
 import { announce } from "../page/announce.js";
 import { action } from "../page/controls.js";

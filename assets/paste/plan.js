@@ -1,6 +1,6 @@
 // How a person's choices follow a further choice, or an edit of the text.
 // @ts-check
-/** @import { Plan } from "./types.js" */
+/** @import { Plan } from "../protocol.js" */
 
 const SAMPLE = 100;
 

@@ -1,6 +1,6 @@
 // Draws core's reading of a paste, and hands each change to its controls on as a choice.
 // @ts-check
-/** @import { Choice, Grid, Line, Plan, Preview } from "./types.js" */
+/** @import { Choice, ShownGrid as Grid, Plan, Preview } from "../protocol.js" */
 import { all, make, one, root, write } from "../base/dom.js";
 import { say } from "../words/language.js";
 
@@ -85,7 +85,7 @@ function newHeading(heading, place) {
   return make("th", { scope: "col" }, menu, make("bdi", {}, heading));
 }
 
-/** @type {(line: Line, width: number, choose: Choose) => Element} */
+/** @type {(line: Grid["lines"][0], width: number, choose: Choose) => Element} */
 function newLine([number, cells, ticked], width, choose) {
   const texts = cells.map((cell) => make("bdi", {}, cell));
   if (ticked === null) {

@@ -8,58 +8,14 @@
 
 /** @typedef {URLSearchParams} Link */
 
-/**
- * @typedef {object} Request
- * @property {string} link
- * @property {string[]} [frames]
- * @property {{ text: string, plan?: object }} [paste]
- * @property {string} [download]
- */
-
-/**
- * @typedef {object} Refusal
- * @property {string} field
- * @property {string} message
- * @property {string} text
- * @property {number | null} row
- * @property {string | null} cell
- */
-
-/** @typedef {{ data: any[], layout: any }} Figure A Plotly figure. */
-/** @typedef {{ head: string[], rows: string[][], marked?: number[][] }} Grid */
-
-/**
- * A tab's own modules add the types of its own parts.
- * @typedef {object} Answer
- * @property {string} link
- * @property {Record<string, string>} fields
- * @property {Refusal[]} problems
- * @property {string[]} handles
- * @property {string} summary
- * @property {Record<string, string>} [slides]
- * @property {string} [announcement]
- * @property {Record<string, string>} texts
- * @property {Record<string, [Figure, string]>} figures
- * @property {Record<string, string[]>} [paragraphs]
- * @property {Record<string, Grid>} [grids]
- * @property {Record<string, [string, string][]>} [formulas]
- * @property {Record<string, Record<string, string>>} [menus]
- */
-
-/** @typedef {{ value: number, text: string, frame: Record<string, any> }} Stop */
-
-/**
- * core/frames.py explains each part.
- * @typedef {object} Frames
- * @property {string[]} reads
- * @property {any} [shared]
- * @property {string} [parameter]
- * @property {number} [place]
- * @property {Stop[]} [stops]
- * @property {boolean} [whole]
- * @property {boolean} [goes_on]
- */
-
+/** @import * as core from "../protocol.js" */
+/** @typedef {core.Request} Request */
+/** @typedef {core.Refusal} Refusal */
+/** @typedef {core.Grid} Grid */
+/** @typedef {core.Frames} Frames */
+/** @typedef {core.Stop} Stop */
+/** @typedef {Record<string, any>} Figure A Plotly figure. */
+/** @typedef {core.Answer & Required<Pick<core.Answer, "texts" | "figures" | "handles" | "summary">>} Answer */
 /** @typedef {{ link: string, answer?: Answer, frames?: Record<string, Frames> }} Shipment */
 /** @typedef {{ name: string, links: string[] }} Pack Shipments in a file beside the page. */
 /** @typedef {{ message: string, fraction?: number }} Progress */

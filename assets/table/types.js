@@ -1,19 +1,13 @@
-// The Lawyers tab's own parts of an answer. core/tabs/lawyers.py is their source.
+// The Lawyers tab's answer, which has all of its own parts.
 // @ts-check
+/** @import * as core from "../protocol.js" */
 /** @import { Answer } from "../state/types.js" */
 
-/**
- * @typedef {{ label: string, share: string, expected: string, interval: string, chance: string,
- *   bar: number, remark: string }} Result
- * @typedef {{ rows: Result[], order: number[], leader: number | null }} Table
- * @typedef {{ span: number[], top: number, step: number }} Axes
- * @typedef {{ place: number, text: string, label: string, line: { color: string },
- *   swatch: { background: string, height: string } }} NamedRow
- * @typedef {{ number: number, rates: (number | null)[], first: number[], tally: string[],
- *   outcome: string, spoken: string }} World
- * @typedef {Answer & { table: Table, axes: Axes, named: NamedRow[], shapes: number[],
- *   world?: World, gathered?: [number, string][] }} TableAnswer
- */
+/** @typedef {core.Result} Result */
+/** @typedef {core.Axes} Axes */
+/** @typedef {core.NamedRow} NamedRow */
+/** @typedef {core.WorldContent} World */
+/** @typedef {Answer & Required<Pick<Answer, "table" | "axes" | "named" | "shapes">>} TableAnswer */
 
 /** @param {Answer | null} answer */
 export const ofTable = (answer) =>

@@ -1,4 +1,4 @@
-"""What the page sends with a paste, and what it shows. assets/paste/types.js mirrors it."""
+"""What the page sends with a paste, and what it shows."""
 
 from collections import Counter
 from contextlib import suppress

@@ -1,0 +1,440 @@
+// Written from core/protocol.py by `make build`.
+
+export type Protocol =
+  | Answer
+  | Axes
+  | Choice
+  | CoinContent
+  | CoinFacts
+  | File
+  | FileReply
+  | Frames
+  | FramesReply
+  | Grid
+  | Guess
+  | NamedRow
+  | Outline
+  | Paste
+  | PasteReply
+  | Plan
+  | Preview
+  | Question
+  | Refusal
+  | RefusedReply
+  | Request
+  | Result
+  | Rivals
+  | Shipment
+  | ShownGrid
+  | Standing
+  | StepOutline
+  | Stop
+  | Table
+  | TableContent
+  | Version
+  | WorldContent;
+
+/**
+ * It has the open tab's content only.
+ */
+export interface Answer {
+  announcement?: string;
+  axes?: Axes;
+  fields: {
+    [k: string]: string;
+  };
+  figures?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [Record<string, any>, string];
+  };
+  formulas?: {
+    [k: string]: [string, string][];
+  };
+  gathered?: [number, string][];
+  grids?: {
+    [k: string]: Grid;
+  };
+  guess?: Guess;
+  handles?: string[];
+  link: string;
+  menus?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  named?: NamedRow[];
+  paragraphs?: {
+    [k: string]: string[];
+  };
+  preview?: CoinFacts;
+  problems: Refusal[];
+  rivals?: Rivals;
+  scoreboard?: {
+    [k: string]: Standing;
+  };
+  shapes?: number[];
+  slides?: {
+    [k: string]: string;
+  };
+  summary?: string;
+  table?: Table;
+  texts?: {
+    [k: string]: string;
+  };
+  world?: WorldContent;
+}
+export interface Axes {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  span: [number, number];
+  step: number;
+  top: number;
+}
+/**
+ * A table of text. The first cell of each row is its heading.
+ */
+export interface Grid {
+  head: string[];
+  marked?: number[][];
+  rows: string[][];
+}
+export interface Guess {
+  longRun: {
+    [k: string]: number;
+  };
+  value: number;
+}
+/**
+ * A row that is drawn in full, or will be once a drag gives it some trials.
+ */
+export interface NamedRow {
+  label: string;
+  line: Record<string, any>;
+  place: number;
+  swatch: {
+    [k: string]: string;
+  };
+  text: string;
+}
+/**
+ * assets/coin/types.js mirrors this.
+ */
+export interface CoinFacts {
+  colours: {
+    [k: string]: string;
+  };
+  counts: number[];
+  given: {
+    [k: string]: string;
+  };
+  interval: string;
+  level: number | null;
+  markers: string[];
+  phrases: {
+    [k: string]: string;
+  };
+  pinned: number[] | null;
+  pinnedLane: [[number, number][], string] | null;
+  prior: number[];
+  priorName: string;
+  question: string;
+  rules: {
+    [k: string]: number | number[];
+  };
+  shaded: [number, number] | null;
+  truth: number | null;
+  winners: {
+    [k: string]: string;
+  };
+  zoom: boolean;
+}
+/**
+ * A value in the link that cannot be used.
+ */
+export interface Refusal {
+  cell: string | null;
+  field: string;
+  message: string;
+  row: number | null;
+  text: string;
+}
+/**
+ * The estimates on one curve. The tables are by penalty.
+ */
+export interface Rivals {
+  longRun: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  places: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  shapes: number[];
+  why: {
+    [k: string]: string;
+  };
+}
+/**
+ * One player's row of the scoreboard.
+ */
+export interface Standing {
+  bar: number;
+  leads: boolean[];
+  losses: string[];
+}
+/**
+ * For assets/table/. Its places count the link's rows from 0.
+ */
+export interface Table {
+  leader: number | null;
+  order: number[];
+  rows: Result[];
+}
+export interface Result {
+  bar: number;
+  chance: string;
+  expected: string;
+  interval: string;
+  label: string;
+  remark: string;
+  share: string;
+}
+/**
+ * The last world that was drawn. Its lists have a place for each of the link's rows.
+ */
+export interface WorldContent {
+  first: number[];
+  number: number;
+  outcome: string;
+  rates: (number | null)[];
+  spoken: string;
+  tally: string[];
+}
+export interface Choice {
+  detail: string;
+  is_chosen: boolean;
+  plan: Plan;
+  text: string;
+}
+/**
+ * The choices that have been made. `ticks` go by line number.
+ */
+export interface Plan {
+  counted?: string;
+  find?: string;
+  headed?: boolean;
+  merged?: boolean;
+  page?: number;
+  roles?: string[];
+  swapped?: boolean;
+  ticks?: {
+    [k: string]: boolean;
+  };
+}
+export interface CoinContent {
+  announcement?: string;
+  figures?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [Record<string, any>, string];
+  };
+  formulas?: {
+    [k: string]: [string, string][];
+  };
+  grids?: {
+    [k: string]: Grid;
+  };
+  guess?: Guess;
+  handles?: string[];
+  menus?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  paragraphs?: {
+    [k: string]: string[];
+  };
+  preview?: CoinFacts;
+  rivals?: Rivals;
+  scoreboard?: {
+    [k: string]: Standing;
+  };
+  slides?: {
+    [k: string]: string;
+  };
+  summary?: string;
+  texts?: {
+    [k: string]: string;
+  };
+}
+/**
+ * A CSV has its text. A slide has the other three.
+ */
+export interface File {
+  figure?: Record<string, any>;
+  name: string;
+  subtitle?: string;
+  text?: string;
+  title?: string;
+}
+export interface FileReply {
+  file: File;
+}
+/**
+ * Without a `parameter` it is a table that belongs to no slider, all in `shared`.
+ */
+export interface Frames {
+  goes_on?: boolean;
+  parameter?: string;
+  place?: number;
+  reads: string[];
+  shared?: any;
+  stops?: Stop[];
+  whole?: boolean;
+}
+/**
+ * One place of a slider's thumb.
+ */
+export interface Stop {
+  frame: Record<string, any>;
+  text: string;
+  value: number;
+}
+export interface FramesReply {
+  frames: {
+    [k: string]: Frames;
+  };
+}
+export interface Outline {
+  name: string;
+  problems: string[];
+  steps: StepOutline[];
+}
+export interface StepOutline {
+  id: string;
+  note: string;
+  problem: string;
+  prompt: string;
+  reads: string[];
+  versions: Version[];
+}
+export interface Version {
+  given: string;
+  opens: string;
+  question: Question | null;
+  shows: string;
+}
+/**
+ * An answer is a number. For a choice that is its place, from 0.
+ */
+export interface Question {
+  choices?: string[];
+  is_percent?: boolean;
+  margin: string;
+  mixups: [number, string][];
+  right: number[];
+  solution: string;
+  text: string;
+  told_by?: string[];
+  within: number;
+}
+export interface Paste {
+  plan?: Plan;
+  text: string;
+}
+export interface PasteReply {
+  paste: Preview;
+}
+export interface Preview {
+  grid?: ShownGrid;
+  is_refused?: boolean;
+  parameters?: {
+    [k: string]: string[];
+  };
+  questions?: {
+    [k: string]: Choice[];
+  };
+  rows?: string[];
+  said: string;
+}
+export interface ShownGrid {
+  columns: [string, string][];
+  counted: string;
+  faulty: number | null;
+  lines: [number, string[], boolean | null][];
+  outcomes: string[];
+  pages: [number, number] | null;
+  switches: {
+    [k: string]: boolean;
+  };
+}
+export interface RefusedReply {
+  refusal: string;
+}
+/**
+ * A link alone asks for its `Answer`. At most one other key asks for something else.
+ */
+export interface Request {
+  download?: string;
+  frames?: string[];
+  link: string;
+  paste?: Paste;
+}
+/**
+ * Replies that travel with the page, unasked.
+ */
+export interface Shipment {
+  answer: Answer;
+  frames: {
+    [k: string]: Frames;
+  };
+  link: string;
+}
+export interface TableContent {
+  announcement?: string;
+  axes?: Axes;
+  figures?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [Record<string, any>, string];
+  };
+  formulas?: {
+    [k: string]: [string, string][];
+  };
+  gathered?: [number, string][];
+  grids?: {
+    [k: string]: Grid;
+  };
+  handles?: string[];
+  menus?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  named?: NamedRow[];
+  paragraphs?: {
+    [k: string]: string[];
+  };
+  shapes?: number[];
+  slides?: {
+    [k: string]: string;
+  };
+  summary?: string;
+  table?: Table;
+  texts?: {
+    [k: string]: string;
+  };
+  world?: WorldContent;
+}
