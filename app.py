@@ -35,7 +35,7 @@ asgi = whole_requests(server)
 
 def main() -> None:
     # Answers must not wait behind this work. Other servers spread it over workers of their own.
-    fair_share.frames.engine = fair_share.costly.engine = SecondCore().answer
+    fair_share.second_engine = SecondCore().answer
     command.run(app, asgi)
 
 

@@ -67,8 +67,7 @@ def _own_words() -> list[html.Div]:
         box(label, field, keyboard="text", placeholder=example, dir="auto")
         for field, (label, example) in _OWN_WORDS.items()
     ]
-    rows.className += " when-lawyers"
     return [
-        html.Div([*boxes, rows], className="own-words"),
+        html.Div([*boxes, html.Div(rows, className="when-lawyers")], className="own-words"),
         row(html.Span(words("Made-up examples:"), className="note"), *ready),
     ]

@@ -1,4 +1,4 @@
-"""What the page may ask of the engine, and what comes back. `make build` types it for the scripts."""
+"""What the page may ask of the engine, and what comes back. The scripts' types follow from it."""
 
 from typing import NotRequired, TypedDict
 

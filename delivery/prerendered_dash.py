@@ -5,11 +5,12 @@ component or a callback, and they come along: see assets/transport/dash.js.
 """
 
 import base64
+import gzip
 import hashlib
 import re
 import string
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -17,14 +18,19 @@ from dash import Dash, dcc
 from flask import Response, request
 from plotly.io.json import to_json_plotly
 from werkzeug.exceptions import NotFound
+from werkzeug.http import generate_etag
 
 from core import engine
 from core.cost import is_costly
 from core.protocol import Answer, Shipment
-from core.state.link import read_link, write_link
+from core.state.link import on_tab, read_link, write_link
 from core.state.view import View
 from delivery.guard import guard
 from delivery.page import Page
+from delivery.turns import Turns
+
+_PACKING = 4
+"""Past this level, the time to pack the page outweighs the time saved in sending it."""
 
 
 class PrerenderedDash(Dash):
@@ -35,8 +41,9 @@ class PrerenderedDash(Dash):
         super().__init__(
             name, update_title=None, include_assets_files=False, compress=True, **options
         )
-        # Past this level, the time to pack the page outweighs the time saved in sending it.
-        self.server.config["COMPRESS_LEVEL"] = 4
+        self.server.config["COMPRESS_LEVEL"] = _PACKING
+        # A class that opens one link shares one document.
+        self._documents: Turns[tuple[bytes, bytes, str]] = Turns(kept=32)
         # What `Dash.index` makes is only the end of the page.
         self.index_string = "{%css%}{%app_entry%}{%config%}{%scripts%}{%renderer%}"
         self.renderer = "best_estimates.startRenderer();"
@@ -51,18 +58,17 @@ class PrerenderedDash(Dash):
         if path:
             raise NotFound
         link = quote(request.query_string, safe=string.punctuation)
-        given = {
-            "answers": self._first_answers(link),
-            "asked": link,
-            "home": "",
-            "callback": f"{self.config.requests_pathname_prefix}_dash-update-component",
-        }
         tail = super().index() if self._needs_renderer() else ""  # type: ignore[no-untyped-call]
-        response = Response(self.page.html(given, tail), mimetype="text/html")
+        plain, packed, tag = self._documents.take(
+            None if tail else link, partial(self._document, link, tail)
+        )
+        takes_gzip = request.accept_encodings["gzip"] > 0
+        response = Response(packed if takes_gzip else plain, mimetype="text/html")
+        if takes_gzip:
+            response.content_encoding = "gzip"
         response.headers["Content-Security-Policy"] = self._policy()
         response.cache_control.no_cache = True
-        # A weak tag stands for every encoding, so a repeat visit is answered before any packing.
-        response.add_etag(weak=True)
+        response.set_etag(tag, weak=True)
         response.make_conditional(request)
         return response
 
@@ -78,6 +84,17 @@ class PrerenderedDash(Dash):
         ]
         return Response(to_json_plotly(islands), mimetype="application/json")
 
+    def _document(self, link: str, tail: str) -> tuple[bytes, bytes, str]:
+        """Plain and packed, with one tag for both."""
+        given = {
+            "answers": self._first_answers(link),
+            "asked": link,
+            "home": "",
+            "callback": f"{self.config.requests_pathname_prefix}_dash-update-component",
+        }
+        plain = self.page.html(given, tail).encode()
+        return plain, gzip.compress(plain, _PACKING, mtime=0), generate_etag(plain)
+
     def _first_answers(self, link: str) -> list[Shipment]:
         """Without one, the page asks for itself, and can say why it has to wait."""
         asked = {"link": link}
@@ -89,7 +106,8 @@ class PrerenderedDash(Dash):
                 return [first]
             # The coin is dragged without the server, so it should open without it too.
             view = read_link(first["link"])[0]
-            coin = write_link(replace(view, tab="coin", records=View.records, unread=(), lesson=""))
+            alone = replace(view, records=View.records, unread=(), lesson="")
+            coin = write_link(on_tab(alone, "coin"))
             return [first, {"link": coin, "answer": _coin_answer(coin), "frames": {}}]
         except Exception:
             self.server.logger.exception("No answer to ?%s", link)

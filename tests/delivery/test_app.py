@@ -46,7 +46,7 @@ def test_replies_are_plain_enough_for_dashs_quick_encoder(query):
 def test_a_page_of_lawyers_brings_its_coin():
     lawyers, coin = given_in(client.get("/?row=A:1/2&prior=2,5&h=14&tab=lawyers"))["answers"]
     assert lawyers["answer"]["fields"]["tab"] == "lawyers"
-    assert coin["answer"]["link"] == "tab=coin&prior=2,5&h=14&t=9"
+    assert coin["answer"]["link"] == "tab=coin&h=14&t=9&lawyers.prior=2,5"
 
 
 @pytest.mark.parametrize("encoding", ["gzip, br", "identity"])

@@ -8,10 +8,10 @@ from werkzeug.exceptions import TooManyRequests
 from benchmarks.requests import cells, link
 from core.cost import is_costly
 from core.engine import _FRAMES
-from delivery import fair_share
-from delivery.fair_share import COSTLY, FRAMES, FairShare
+from delivery import turns
+from delivery.fair_share import COSTLY_KEPT, COSTLY_PLACES, FRAME_PLACES, FairShare
 
-PLACES, KEPT = COSTLY.places, COSTLY.kept
+PLACES, KEPT = COSTLY_PLACES, COSTLY_KEPT
 SLIDER = "slider"
 
 
@@ -72,7 +72,14 @@ def test_one_runs_a_few_wait_the_rest_are_refused_and_cheap_ones_pass():
     assert answers == [{"to": large(seed)} for seed, job in enumerate(jobs) if job is not refused]
 
 
-@pytest.mark.parametrize("asked", [large(), {"link": "guess=0.5", "frames": [SLIDER]}])
+@pytest.mark.parametrize(
+    "asked",
+    [
+        large(),
+        {"link": "guess=0.5", "frames": [SLIDER]},
+        {"link": "lesson=tour", "frames": ["lesson"]},
+    ],
+)
 def test_a_class_that_opens_one_link_shares_one_computation(asked):
     engine = HeldEngine()
     share = FairShare(engine)
@@ -99,12 +106,12 @@ def test_frames_take_turns_and_hold_up_neither_an_answer_nor_a_language():
 def test_a_busy_server_declines_frames_and_first_those_that_nobody_has_reached_for():
     engine = HeldEngine()
     share = FairShare(engine)
-    with ThreadPoolExecutor(2 * FRAMES.places) as pool:
-        asked = [{"link": f"h={n}", "frames": [SLIDER]} for n in range(FRAMES.places + 1)]
+    with ThreadPoolExecutor(2 * FRAME_PLACES) as pool:
+        asked = [{"link": f"h={n}", "frames": [SLIDER]} for n in range(FRAME_PLACES + 1)]
         jobs = [pool.submit(share.answer, each) for each in asked]
         assert next(as_completed(jobs)).result() == {"frames": {}}
         engine.release.set()
-    assert len(engine.asked) == FRAMES.places
+    assert len(engine.asked) == FRAME_PLACES
 
     engine.release.clear()
     with ThreadPoolExecutor(3) as pool:
@@ -112,7 +119,7 @@ def test_a_busy_server_declines_frames_and_first_those_that_nobody_has_reached_f
         jobs = [pool.submit(share.answer, each) for each in asked]
         assert next(as_completed(jobs)).result() == {"frames": {}}
         engine.release.set()
-    assert len(engine.asked) == FRAMES.places + 2
+    assert len(engine.asked) == FRAME_PLACES + 2
 
 
 def test_frames_are_declined_while_answers_wait():
@@ -120,7 +127,7 @@ def test_frames_are_declined_while_answers_wait():
     share = FairShare(lambda asked: {"to": asked} if asked == frames or release.wait(30) else {})
     with ThreadPoolExecutor(3) as pool:
         jobs = [pool.submit(share.answer, {"link": f"h={n}"}) for n in range(3)]
-        while len(share._in_line) < len(jobs):
+        while len(share._answers) < len(jobs):
             wait(jobs, timeout=0.01)
         declined = share.answer(frames)
         release.set()
@@ -167,9 +174,7 @@ def test_costly_requests_get_half_the_time(monkeypatch):
         starts.append(clock.now)
         sleep(3)
 
-    monkeypatch.setattr(
-        fair_share, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep)
-    )
+    monkeypatch.setattr(turns, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
     share = FairShare(engine)
     for seed in range(3):
         share.answer(large(seed))
