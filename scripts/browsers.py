@@ -21,6 +21,7 @@ NAMES = ("chromium", "firefox", "webkit")
 _GECKODRIVER = Path(sys.prefix, "geckodriver")
 _DEBIAN = {
     "chromedriver": "chromium-driver",
+    "chromium-headless-shell": "chromium-headless-shell",
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",

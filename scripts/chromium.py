@@ -17,8 +17,10 @@ def installed() -> str | None:
     return next((place for place in places if place and Path(place).exists()), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=installed())
+def launch(playwright: Playwright, bare: bool = False) -> Browser:
+    """If it may be `bare` of the browser's own windows, a page opens in a third of the time."""
+    shell = bare and "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(executable_path=shell or installed())
 
 
 def install() -> None:

@@ -7,11 +7,13 @@ from scripts import chromium
 from scripts.static import StaticHost
 from tests.browser.driving import LAPTOP, wait_for_answer
 
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, bare=True)
 
 
 @pytest.fixture(scope="session")
@@ -36,11 +38,14 @@ def new_page(browser):
         if message.type == "error" and "Failed to load resource" not in message.text:
             errors.append(message.text)
 
-    def make(size=LAPTOP, **options):
+    def make(size=LAPTOP, saves_data=True, **options):
         phone = size[0] < 500
         viewport = {"width": size[0], "height": size[1]}
         options = {"has_touch": phone, "is_mobile": phone} | options
         contexts.append(browser.new_context(viewport=viewport, **options))
+        if saves_data:
+            # A copy then starts Python only for a view that needs it, which tests can watch for.
+            contexts[-1].add_init_script(SAVE_DATA)
         page = contexts[-1].new_page()
         page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: errors.append(str(error)))

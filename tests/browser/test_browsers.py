@@ -72,8 +72,9 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
 
         curve, slider = lesson.curve(), lesson.find("#h-slider")
         ActionChains(driver).click_and_hold(slider).move_by_offset(60, 0).perform()
+        # Its value follows with the words, so on a busy machine it may still be the press's.
+        lesson.wait(lambda: int(slider.get_property("value")) > 15, "the thumb never followed")
         heads = int(slider.get_property("value"))
-        assert heads > 3
         lesson.shows('[data-marker="mean"]', f"{(heads + 1) / (heads + 11) + 1e-9:.3f}")
         assert lesson.curve() != curve
         ActionChains(driver).release().perform()
