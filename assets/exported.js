@@ -6,8 +6,7 @@ import { start } from "./start.js";
 import { WorkerTransport } from "./transport/worker-transport.js";
 
 const transport = new WorkerTransport();
-offerCopies(transport);
-start(transport);
+start(transport, () => offerCopies(transport));
 
 // The page would jump as its first answer came from a pack, so it waits a moment for that.
 if (!state().answer) {

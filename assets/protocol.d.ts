@@ -316,34 +316,53 @@ export interface FramesReply {
   };
 }
 export interface Outline {
+  keys: string[];
+  missing: number;
   name: string;
+  needs_id: boolean;
   problems: string[];
   steps: StepOutline[];
+  tries: number;
 }
 export interface StepOutline {
+  ask: string;
+  first_key: string;
   id: string;
+  key: string;
   note: string;
   problem: string;
   prompt: string;
   reads: string[];
+  swapped: number[];
+  title: string;
   versions: Version[];
 }
 export interface Version {
+  asks: string;
   given: string;
+  hint: string;
+  is_previewed: boolean;
+  note: string;
   opens: string;
+  prompt: string;
   question: Question | null;
   shows: string;
+  sliders: string[];
+  tells: string;
 }
 /**
  * An answer is a number. For a choice that is its place, from 0.
  */
 export interface Question {
+  accepts: [number, number][];
   choices?: string[];
   is_percent?: boolean;
   margin: string;
   mixups: [number, string][];
+  points?: number[];
   right: number[];
   solution: string;
+  tallies?: string[][];
   text: string;
   told_by?: string[];
   within: number;

@@ -4,6 +4,5 @@ import { start } from "./start.js";
 import { offerIslands } from "./transport/dash.js";
 import { server } from "./transport/server.js";
 
-offerCommand();
 offerIslands();
-start(server);
+start(server, offerCommand);

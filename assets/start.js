@@ -18,20 +18,15 @@ import { setUpShare } from "./page/share.js";
 import { fitFigures, setUpSlots } from "./page/slots.js";
 import { setUpSteadyBoxes } from "./page/steady.js";
 import { setUpTerms } from "./page/terms.js";
-import { followAddress } from "./state/address.js";
+import { taskIn } from "./state/task.js";
+import { startStudent } from "./student/index.js";
+import { askedQuery, followAddress } from "./state/address.js";
 import { connect } from "./state/index.js";
 import { tabOf } from "./state/link.js";
 import { tablePreviewer } from "./lawyers/preview.js";
 import { setUpLawyers } from "./lawyers/index.js";
 
-const FRAME = [
-  setUpControls,
-  setUpHeader,
-  setUpKeys,
-  setUpModes,
-  setUpNotices,
-  setUpSlots,
-];
+const FRAME = [setUpControls, setUpHeader, setUpKeys, setUpModes, setUpNotices, setUpSlots];
 /** @type {Record<string, (() => void)[]>} */
 const TABS = { coin: [setUpCoin], lawyers: [setUpLawyers] };
 const UNSEEN = [
@@ -43,11 +38,17 @@ const UNSEEN = [
   setUpTerms,
 ];
 
-/** @param {import("./state/types.js").Transport} transport */
-export function start(transport) {
+/**
+ * `offerMore` sets up the parts that only this way of delivering the explorer has.
+ * @type {(transport: import("./state/types.js").Transport, offerMore?: () => void) => void}
+ */
+export function start(transport, offerMore) {
+  const task = taskIn(askedQuery());
+  if (task) return startStudent(transport, task);
+  offerMore?.();
   const previewers = { coin: coinPreviewer, lawyers: tablePreviewer };
   const session = connect(transport, previewers, given.answers);
-  followAddress(session);
+  followAddress(session, (query) => taskIn(query) !== null);
   setUpLanguage(() => session.store.link.get("lang"));
   const { link } = session.store;
   const all = [...Object.values(TABS).flat(), setUpLessons, ...UNSEEN];

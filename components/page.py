@@ -4,7 +4,7 @@ import json
 
 from dash import html
 
-from components import coin, lawyers, lessons, more, share, terms
+from components import coin, lawyers, lessons, more, share, student, terms
 from components.controls import button, glyph, opener, setter
 from components.slots import attributes, words
 from core.language import language, language_codes
@@ -45,6 +45,7 @@ def layout() -> html.Div:
             _footer(),
             share.code(),
             lessons.sheet(),
+            student.layout(),
         ],
         id="page",
         **attributes(data_link=json.dumps(link_facts())),

@@ -14,6 +14,11 @@ def layout() -> html.Aside:
         words("Share"),
         _private_note(),
         *_copyable("link", words("Link to this view"), words("Copy link")),
+        html.Div(
+            _copyable("task", words("Link for students"), words("Copy link for students")),
+            id="for-students",
+            hidden=True,
+        ),
         *_copyable("snippet", words("For a course page"), words("Copy snippet")),
         *publish.layout(),
     )

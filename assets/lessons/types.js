@@ -1,32 +1,10 @@
 // A lesson as core sends it. core/lessons/outlines.py and question.py explain each part.
 // @ts-check
 
-/**
- * @typedef {object} Question
- * @property {string} text
- * @property {number[]} right
- * @property {number} within
- * @property {string} margin
- * @property {string} solution
- * @property {[number, string][]} mixups
- * @property {string[]} [choices]
- * @property {boolean} [is_percent]
- * @property {string[]} [told_by]
- */
-
-/** @typedef {{ opens: string, shows: string, given: string, question: Question | null }} Version */
-
-/**
- * @typedef {object} Step
- * @property {string} id
- * @property {string} prompt
- * @property {string} note
- * @property {string[]} reads
- * @property {Version[]} versions
- * @property {string} problem
- */
-
-/** @typedef {{ name: string, steps: Step[], problems: string[] }} Outline */
+/** @typedef {import("../protocol.js").Question} Question */
+/** @typedef {import("../protocol.js").Version} Version */
+/** @typedef {import("../protocol.js").StepOutline} Step */
+/** @typedef {import("../protocol.js").Outline} Outline */
 
 /** By step: the answer that was given, or null if it was shown first. @typedef {Record<string, number | null>} Marks */
 

@@ -2,6 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { encode } from "uqr";
+import { studentsAddress } from "../state/task.js";
 import { addressOf } from "../state/address.js";
 import { current, onState } from "../state/index.js";
 import { tabOf } from "../state/link.js";
@@ -27,13 +28,16 @@ export const shareAs = (rewrite) => (forPhones = rewrite);
 
 /** @type {(settings: string, link?: Link) => string} */
 function address(settings, link = current()) {
-  // An instructor who has tried a student's ID must not hand it to the class.
-  apply(link, `projector=&student=&${settings}`);
+  apply(link, `projector=&${settings}`);
   return addressOf(link);
 }
 
 /** @type {Record<string, () => string>} */
-const TEXTS = { link: () => address("embed="), snippet };
+const TEXTS = {
+  link: () => address("embed="),
+  task: () => studentsAddress(current(), ["lang"]),
+  snippet,
+};
 
 export function setUpShare() {
   const isPrivate = location.protocol === "file:" || PRIVATE_HOST.test(location.hostname);
@@ -46,6 +50,7 @@ export function setUpShare() {
     one("#full-page").href = fullPage();
     if (dialog.open) drawCode();
     if (openDrawer() !== "share") return;
+    one("#for-students").hidden = !current().get("lesson");
     for (const [name, text] of Object.entries(TEXTS)) one(`#share-${name}`).value = text();
   };
   onState(show);
@@ -58,7 +63,6 @@ export function setUpShare() {
   });
 }
 
-/** The same student carries on there. */
 function fullPage() {
   const link = current();
   apply(link, "projector=&embed=");
@@ -81,17 +85,19 @@ function snippet() {
   const link = current();
   const names = { title: titleOf(link), tab: tabName(link, tabOf(link)) };
   const [narrow, wide] = [embedHeight(link, "narrow"), embedHeight(link, "wide")];
-  // The style steps down to the wide height. A site that strips styles keeps the taller one.
-  const height = `clamp(${wide}px, (${LEAST_WIDE_FRAME}px - 100cqw) * 9999, ${narrow}px)`;
+  // A padding's percentage is of the width, so it steps down to the wide height.
+  // A site that strips styles keeps the taller one.
+  const height = `clamp(${wide}px, (${LEAST_WIDE_FRAME}px - 100%) * 9999, ${narrow}px)`;
   const frame = make("iframe", {
     src: address("embed=1"),
     title: say("{title}: {tab}", names),
     width: "100%",
     height: narrow,
-    style: `border: 0; height: ${height}`,
+    style: "border: 0; position: absolute; top: 0; left: 0; height: 100%",
     sandbox: SANDBOX,
   });
-  return make("div", { style: "container-type: inline-size" }, frame).outerHTML;
+  const style = `position: relative; padding-top: ${narrow}px; padding-top: ${height}`;
+  return make("div", { style }, frame).outerHTML;
 }
 
 function drawCode() {

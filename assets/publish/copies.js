@@ -5,7 +5,7 @@
 import { all, one, write } from "../base/dom.js";
 import { save } from "../page/download.js";
 import { given } from "../base/given.js";
-import { say } from "../words/language.js";
+import { decimal, say } from "../words/language.js";
 import { zippedPart } from "../transport/worker-parts.js";
 import { offerForms, savedQuery } from "./offer.js";
 
@@ -29,8 +29,10 @@ export function offerCopies(transport) {
     setBusy(true);
     const [name, type] = FILES[form];
     try {
-      save(new Blob([await made(transport, savedQuery(), form)], { type }), name);
-      show({ message: say("Saved as {name}.", { name }) });
+      const file = new Blob([await made(transport, savedQuery(), form)], { type });
+      save(file, name);
+      const size = decimal((Math.ceil(file.size / 1e5) / 10).toFixed(1));
+      show({ message: say("Saved as {name}, {size} MB.", { name, size }) });
     } catch (error) {
       const reason = /** @type {Error} */ (error).message;
       show({ message: say("Nothing was downloaded. {reason}", { reason }) });

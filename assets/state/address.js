@@ -38,31 +38,35 @@ export function keep(name, value, pause = 0) {
   else follow();
 }
 
-/** @param {Session} followed */
-export function followAddress(followed) {
+/** @type {(followed: Session, isAnotherPage: (query: string) => boolean) => void} */
+export function followAddress(followed, isAnotherPage) {
   session = followed;
   firstPaint.then(() => onState(follow));
-  addEventListener("hashchange", () => followed.open(askedQuery()));
+  addEventListener("hashchange", () => {
+    if (!isAnotherPage(askedQuery())) return followed.open(askedQuery());
+    session = undefined;
+    return location.reload();
+  });
   addEventListener("pagehide", storeUnwritten);
   followed.open(askedQuery(), kept("steps"));
 }
 
 /** @param {Link} link */
 export function addressOf(link) {
-  const [page] = location.href.split(/[?#]/);
+  // A notebook's frame has no address, so its links are bare queries, which suit any copy.
+  const [page] = location.protocol === "about:" ? [""] : location.href.split(/[?#]/);
   const query = writeQuery(link);
-  // What follows "#" is never sent, so no server's limit on addresses can refuse it, and no
-  // server learns a student's ID.
-  const isUnsent = page.length + 1 + query.length > LONGEST_QUERY_LINK || link.has("student");
+  // What follows "#" is never sent, so no server's limit on addresses can refuse it.
+  const isUnsent = page.length + 1 + query.length > LONGEST_QUERY_LINK;
   return page + (isUnsent ? "#" : "?") + query;
 }
 
-function askedQuery() {
+export function askedQuery() {
   const query = `${location.search.slice(1)}&${location.hash.slice(1)}`;
   const asked = new URLSearchParams(query.replaceAll("&amp;", "&"));
   const named = NAMES.filter((name) => asked.has(name));
   // Moodle adds this to the address of any file that it shows in a frame.
-  if (`${named}` === "embed") return given.home;
+  if (`${named}` === "embed" && !asked.has("task")) return given.home;
   if (named.some((name) => [...VIEW_NAMES, "lesson", "try"].includes(name))) return query;
   const home = [...new URLSearchParams(given.home)].filter(([name]) => !asked.has(name));
   return `${new URLSearchParams(home)}&${query}`;

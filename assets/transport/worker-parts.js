@@ -71,7 +71,7 @@ export async function zippedPart(name) {
 /** @param {string} name */
 function waysTo(name) {
   if (!SCRIPTS[name]) return [fromPage];
-  if (!MAY_FETCH) return [fromScript];
+  if (!MAY_FETCH || given.onlyScripts) return [fromScript];
   return prefersScripts ? [fromScript, fetched] : [fetched, fromScript];
 }
 

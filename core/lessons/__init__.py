@@ -1,9 +1,12 @@
 """Lessons: lists of views, each with a prompt and perhaps a question."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
 from core.frames import Frames
+from core.language import Language
 from core.lessons.homework import HOMEWORK
 from core.lessons.outlines import Outline, outline_of
 from core.lessons.step import Lesson
@@ -50,22 +53,31 @@ def without_view(link: str) -> str:
 
 
 def step_links(view: View) -> list[list[str]]:
-    """For each step, the views that the page must have to need no engine.
+    """For each step, the views of a lecture: as it opens, and as it is revealed."""
+    firsts = (step["versions"][0] for step in _outline(view)["steps"])
+    return [_in_language(view, (each["opens"], each["shows"])) for each in firsts]
 
-    It works out the coin for other counts by itself, except in the game.
-    """
+
+def student_links(view: View) -> list[list[str]]:
+    """For each step, the views that the student's page must have to need no engine."""
     links = []
     for step in _outline(view)["steps"]:
-        first, _ = read_link(step["versions"][0]["opens"])
-        is_previewed = first.tab == "coin" and first.guess is None and first.mystery is None
-        queries = dict.fromkeys(
-            query
-            for version in step["versions"][: 1 if is_previewed else None]
-            for query in (version["opens"], version["shows"])
+        needed = step["versions"][: 1 if step["versions"][0]["is_previewed"] else None]
+        links.append(
+            _in_language(view, (it for each in needed for it in (each["asks"], each["tells"])))
         )
-        views = (replace(read_link(query)[0], language=view.language) for query in queries)
-        links.append([write_link(each) for each in views])
     return links
+
+
+def steps_with_frames(view: View) -> list[int]:
+    """The places of those with a slider that the student's page cannot follow by itself."""
+    firsts = (step["versions"][0] for step in _outline(view)["steps"])
+    return [
+        place
+        for place, each in enumerate(firsts)
+        if (each["sliders"] and not (each["is_previewed"] and each["sliders"] == ["h", "t"]))
+        or "coins=" in each["asks"] + each["tells"]
+    ]
 
 
 def question_count(view: View) -> int:
@@ -81,11 +93,22 @@ def lesson_problems(view: View) -> list[str]:
     return [*found["problems"], *filter(None, (step["problem"] for step in found["steps"]))]
 
 
+def _in_language(view: View, queries: Iterable[str]) -> list[str]:
+    views = (read_link(query)[0] for query in dict.fromkeys(queries))
+    return [write_link(replace(each, language=view.language)) for each in views]
+
+
 def _lesson(view: View) -> Lesson:
     if not view.lesson:
         return Lesson("", ())
     return BUILT_IN.get(view.lesson.strip().lower()) or read_lesson(view.lesson)
 
 
+@lru_cache(maxsize=8)
+def _outline_of(lesson: str, language: Language) -> Outline:
+    """A whole class asks for the same one."""
+    return outline_of(_lesson(View(lesson=lesson)), language)
+
+
 def _outline(view: View) -> Outline:
-    return outline_of(_lesson(view), view.say)
+    return _outline_of(view.lesson, view.language)

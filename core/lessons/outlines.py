@@ -1,15 +1,14 @@
 """A lesson as the page gets it. It is the same for every student, so no ID is ever sent."""
 
-import json
-import zlib
-from collections import Counter
 from dataclasses import replace
 from typing import TypedDict
 
 from core.language import ENGLISH, Language, Message
+from core.lessons.identity import StepIds, answer_key, lesson_keys, step_ids
 from core.lessons.question import Posed, Question
-from core.lessons.questions import pose
-from core.lessons.step import Lesson, Step, Text
+from core.lessons.questions import TITLES, pose
+from core.lessons.step import Lesson, Step, Text, filled
+from core.lessons.student_views import StudentViews, student_views
 from core.lessons.vary import versions
 from core.numbers.coin import coin_of
 from core.state.entry import InputError
@@ -26,19 +25,29 @@ _READS = {
 _LISTED_ROWS = 20
 
 
-class Version(TypedDict):
+class Version(StudentViews):
     opens: str
-    """The query of the view that it opens with."""
+    """The query of the view that a lecture opens it with."""
     shows: str
     """And of the view once it is revealed."""
     given: str
     """Its counts, in words."""
+    prompt: str
+    note: str
+    hint: str
     question: Question | None
 
 
 class StepOutline(TypedDict):
     id: str
-    """What an answer is kept under. It lasts when other steps are changed or moved."""
+    ask: str
+    key: str
+    """What its answers are kept under."""
+    first_key: str
+    swapped: list[int]
+    """The versions that answers under `first_key` are not to."""
+    title: str
+    """For a list of results."""
     prompt: str
     note: str
     reads: list[str]
@@ -49,29 +58,29 @@ class StepOutline(TypedDict):
 
 class Outline(TypedDict):
     name: str
+    keys: list[str]
+    """What its answers are kept under. The first can serve as its id."""
+    tries: int
+    needs_id: bool
+    missing: int
     steps: list[StepOutline]
     problems: list[str]
 
 
 def outline_of(lesson: Lesson, say: Language) -> Outline:
-    seen: Counter[str] = Counter()
-    steps = []
-    for number, step in enumerate(lesson.steps, 1):
-        # Rewording a prompt changes no computed question, but it may be all of a multiple choice.
-        texts = (step.prompt, *step.choices) if step.choices else ()
-        words = [each for each in texts if isinstance(each, str)]
-        content = json.dumps([step.view, step.ask, step.row, step.right, step.varies, words])
-        seen[content] += 1
-        checksum = zlib.crc32(f"{content}{seen[content]}".encode())
-        steps.append(_outlined(step, number, f"{checksum:x}", say))
+    ids = step_ids(lesson)
     return {
-        "name": _said(lesson.name, say),
-        "steps": steps,
+        "name": lesson.name if isinstance(lesson.name, str) else say(lesson.name),
+        "keys": lesson_keys(lesson, ids),
+        "tries": lesson.tries,
+        "needs_id": any(step.varies for step in lesson.steps),
+        "missing": lesson.missing,
+        "steps": [_outlined(step, at + 1, ids[at], say) for at, step in enumerate(lesson.steps)],
         "problems": [say(each) for each in lesson.problems],
     }
 
 
-def _outlined(step: Step, number: int, name: str, say: Language) -> StepOutline:
+def _outlined(step: Step, number: int, ids: StepIds, say: Language) -> StepOutline:
     view, refused = read_link(step.view)
     if refused:
         # Numbers in a link are English whatever its language, so only the message is read again.
@@ -85,22 +94,32 @@ def _outlined(step: Step, number: int, name: str, say: Language) -> StepOutline:
     except InputError as error:
         cause = error.message
     problem = Message("Step {number}: {problem}", number=number, problem=cause or "")
+    first, *_ = every = [_version(step, each) for each in posed]
     return {
-        "id": name,
-        "prompt": _said(step.prompt, say),
-        "note": _said(step.note, say),
+        "id": ids.id,
+        "ask": step.ask,
+        "key": answer_key(ids.id, step, view),
+        "first_key": ids.first_key,
+        "swapped": [place for place, _ in step.swaps],
+        "title": say(TITLES[step.ask]) if step.ask in TITLES else filled(step.prompt, view),
+        "prompt": first["prompt"],
+        "note": first["note"],
         "reads": _READS[view.tab] + (["penalty"] if step.ask == "best" else []),
-        "versions": [_version(each) for each in posed],
+        "versions": every,
         "problem": say(problem) if cause else "",
     }
 
 
-def _version(posed: Posed) -> Version:
+def _version(step: Step, posed: Posed) -> Version:
     opens, shows = (write_link(replace(each, language=ENGLISH)) for each in posed[:2])
     return {
+        **student_views(posed),
         "opens": opens,
         "shows": shows,
         "given": _given(posed.opens),
+        "prompt": filled(step.prompt, posed.opens),
+        "note": filled(step.note, posed.opens),
+        "hint": filled(step.hint, posed.opens),
         "question": posed.question,
     }
 
@@ -127,7 +146,3 @@ def _given(view: View) -> str:
     if view.prior != UNIFORM:
         parts.append(say("{beta} prior", beta=beta_name(view, *view.prior)))
     return " · ".join(parts)
-
-
-def _said(text: Text, say: Language) -> str:
-    return text if isinstance(text, str) else say(text)

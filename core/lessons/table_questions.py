@@ -3,16 +3,34 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from core.lessons.question import Posed, Question, multiple_choice, numeric
+from core.language import Message
+from core.lessons.question import (
+    Posed,
+    Question,
+    multiple_choice,
+    percent_key,
+    probability,
+    with_mixups,
+)
 from core.lessons.step import Step
 from core.numbers.decision import Decision, decide
+from core.numbers.worlds import worlds
 from core.state.entry import InputError
+from core.state.limits import MAX_WORLDS
 from core.state.view import MARKERS, View
-from core.words.rounding import percent
+from core.words.columns import NO_NUMBER
+from core.words.worlds import tally
 
 _MOST_ROWS = 50
 _CHANCE_MARGIN = 0.05
 """Three standard errors of a tally of 1,000 worlds, which is how a student finds it."""
+_MOST_DRAWS = 50_000
+_LEADER = {
+    (True, False): Message("Which row has the highest expected rate?"),
+    (True, True): Message("Which row has the lowest expected rate?"),
+    (False, False): Message("Which row has the highest observed rate?"),
+    (False, True): Message("Which row has the lowest observed rate?"),
+}
 
 
 def a_chance(step: Step, view: View) -> Posed:
@@ -25,35 +43,46 @@ def a_chance(step: Step, view: View) -> Posed:
         text = say("How probable is it that {name} has the lowest true rate?", name=name)
     else:
         text = say("How probable is it that {name} has the highest true rate?", name=name)
-    solution = say("The probability is {value}.", value=percent(chance))
-    question = numeric(view, text, solution, chance, step.within or _CHANCE_MARGIN, is_percent=True)
-    question["mixups"] = [
+    question = probability(view, text, percent_key(chance), _CHANCE_MARGIN, step.within)
+    question["tallies"] = _tallies(table)
+    mixups = [
         (float(table.expected[row]), say("That is about the rate itself.")),
         (1 - chance, say("That is the probability for all the other rows together.")),
         *(
             (other, say("That is the probability for {name}.", name=table.names[place]))
             for place, other in enumerate(table.chances)
-            if place != row
         ),
     ]
-    return _posed(view, question)
+    return _posed(view, with_mixups(question, mixups))
 
 
 def the_leader(step: Step, view: View) -> Posed:
     say, table = view.say, _decided(view)
-    if view.lowest_is_best:
-        text = say("Allowing for short records, which row has the lowest rate?")
-    else:
-        text = say("Allowing for short records, which row has the highest rate?")
+    merits = table.expected_merits
+    # Where the prior flatters a short record, the verdict goes by the observed rate.
+    by_expected = merits[table.leader] == max(merits)
+    if not by_expected:
+        merits = [Fraction(table.successes(each), each.trials) for each in table.records]
+    text = say(_LEADER[by_expected, view.lowest_is_best])
     question = multiple_choice(view, text, table.names, table.tied_leaders)
+    question["accepts"] = [(row, row) for row, each in enumerate(merits) if each == max(merits)]
     sign = -1 if view.lowest_is_best else 1
     shares = [sign * Fraction(each.wins, each.trials) for each in table.records]
-    question["mixups"] = [
+    mixups = [
         (row, say("That row leads on its share so far, but a short record could be luck."))
         for row, share in enumerate(shares)
         if share == max(shares) > shares[table.leader]
     ]
-    return _posed(view, question)
+    return _posed(view, with_mixups(question, mixups))
+
+
+def _tallies(table: Decision) -> list[list[str]]:
+    view, most = table.view, min(MAX_WORLDS, max(_MOST_DRAWS // len(table.rows), 1000))
+    found = []
+    for world in worlds(table, range(1000, most + 1, 1000)):
+        counts = {place: tally(table, row, world) for row, place in enumerate(table.rows)}
+        found.append([counts.get(place, NO_NUMBER) for place in range(len(view.records))])
+    return found
 
 
 def _decided(view: View) -> Decision:
@@ -66,6 +95,7 @@ def _decided(view: View) -> Decision:
 
 
 def _posed(view: View, question: Question) -> Posed:
-    """The order of a sorted table, and an open section, would tell too."""
-    opens = replace(view, hidden=MARKERS, sort=None, sections=())
+    """The order of a sorted table, and a section that explains, would tell too."""
+    handles = tuple(each for each in view.sections if each in ("record", "worlds", "target"))
+    opens = replace(view, hidden=MARKERS, sort=None, sections=handles)
     return Posed(opens, replace(view, hidden=()), question)

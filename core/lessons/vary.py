@@ -14,6 +14,7 @@ from core.lessons.questions import pose
 from core.lessons.step import Step
 from core.state.entry import InputError
 from core.state.limits import MAX_COUNT, MAX_SEED
+from core.state.link import read_link
 from core.state.records import Record
 from core.state.view import View
 
@@ -28,7 +29,7 @@ _FOREGONE = 0.03
 def versions(step: Step, view: View) -> list[Posed]:
     """The first is the step as it was written."""
     found = [pose(step, view)]
-    if not step.varies:
+    if not step.is_varied:
         return found
     if view.tab == "lawyers" and len(view.records) > _MOST_ROWS:
         raise InputError("Only a table of up to {most} rows can vary.", most=_MOST_ROWS)
@@ -45,6 +46,8 @@ def versions(step: Step, view: View) -> list[Posed]:
             found.append(posed)
         if len(found) == _VERSIONS[view.tab]:
             break
+    for place, query in step.swaps:
+        found[place] = pose(step, replace(view, records=read_link(query)[0].records))
     return found
 
 
@@ -85,7 +88,7 @@ def _is_as_fair(posed: Posed, first: Posed) -> bool:
         return True
     if "choices" in mine:
         return len(mine["right"]) == len(written["right"])
-    if mine["is_percent"]:
+    if mine.get("is_percent"):
         least = min(_FOREGONE, written["right"][0], 1 - written["right"][0])
         return least <= mine["right"][0] <= 1 - least
     return mine["within"] >= written["within"] / 2

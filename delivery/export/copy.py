@@ -24,11 +24,11 @@ def export(path: Path, link: str, layout: Any) -> Path:
     try:
         # Nobody should wait for the engine only to be refused.
         ownership.check(page)
-        copy = Copy(_kit(layout), home, earlier={}, progress=lambda _: None)
+        copy = Copy(_kit(layout), home, form, earlier={}, progress=lambda _: None)
         if form == "folder":
             ownership.replace({path / name: each for name, each in copy.folder().items()})
         else:
-            ownership.replace({path: copy.packed(form)})
+            ownership.replace({path: copy.packed()})
     except OSError as error:
         raise ExportError(f"Cannot write {error.filename or path}: {error.strerror}.") from error
     return page

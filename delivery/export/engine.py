@@ -62,7 +62,9 @@ def _sources() -> dict[str, bytes]:
     for package in (core, portable):
         folder = Path(package.__path__[0])
         for each in folder.rglob("*.py"):
-            paths[f"{_path_of(package)}/{each.relative_to(folder).as_posix()}"] = each
+            # The public functions are for scripts, and the page never calls them.
+            if each.parent != folder / "api":
+                paths[f"{_path_of(package)}/{each.relative_to(folder).as_posix()}"] = each
     return {name: path.read_bytes() for name, path in sorted(paths.items())}
 
 

@@ -8,7 +8,7 @@ from core.state.parameters import PARAMETERS
 from delivery.export.error import ExportError
 from delivery.export.portable.home import tidied
 
-_KNOWN = (*PARAMETERS, "row")
+_KNOWN = (*PARAMETERS, "row", "task")
 _ADDRESS = re.compile(r"[^=?#]*[?#]+|\w+://[^?#]*[?#]*")
 
 

@@ -18,4 +18,4 @@ def save(query: str, form: Form, listed: str, parts: Any) -> bytes | str:
     catalogues = {code: found[name] for code, name in given["catalogues"].items()}
     kit = Kit([found[name] for name in given["parts"]], catalogues, found[given["blank"]])
     earlier = {each["key"]: found[each["name"]] for each in given["packs"] if each["name"] in found}
-    return Copy(kit, home, earlier, sys.modules["page"].progress).packed(form)
+    return Copy(kit, home, form, earlier, sys.modules["page"].progress).packed()

@@ -8,7 +8,7 @@ from html import escape
 from typing import Literal, NamedTuple
 
 from core.engine import shipment
-from core.lessons import lesson_title, question_count
+from core.lessons import lesson_title, question_count, steps_with_frames
 from core.state.link import read_link
 from core.words.heading import PRODUCT
 from delivery.document import filled
@@ -37,35 +37,46 @@ class Copy:
         self,
         kit: Kit,
         home: str,
+        form: Form,
         earlier: Mapping[str, bytes],
         progress: Callable[[float], None],
     ) -> None:
         """`earlier` and `progress` are as for `packs_for`."""
         self._template, self._licences = json.loads(gzip.decompress(kit.blank))
-        self._view, self._progress = read_link(home)[0], progress
+        self._view, self._form, self._progress = read_link(home)[0], form, progress
         self._parts: dict[str, bytes] = {}
         """In the order in which a visit needs them."""
+        # A lesson's package has only the student's page, and Python only if a step can need it.
+        is_for_students = form == "package" and bool(self._view.lesson)
+        has_engine = not is_for_students or bool(steps_with_frames(self._view))
+        self._has_marks = is_for_students and question_count(self._view) > 0
+        packs = packs_for(
+            home, earlier, lambda done: progress(done * _ANSWERS_SHARE), is_for_students
+        )
         self._given = {
             "home": home,
+            "isForStudents": is_for_students,
+            "hasMarks": self._has_marks,
             "answers": [shipment(home)],
             "packs": [
                 {"name": self._add(each.content, "answers"), "links": each.links, "key": each.key}
-                for each in packs_for(home, earlier, lambda done: progress(done * _ANSWERS_SHARE))
+                for each in packs
             ],
-            "parts": [self._add(each) for each in kit.engine],
-            "catalogues": {code: self._add(each) for code, each in kit.catalogues.items()},
-            "blank": self._add(kit.blank),
+            "parts": [self._add(each) for each in kit.engine if has_engine],
+            "catalogues": {
+                code: self._add(each) for code, each in kit.catalogues.items() if has_engine
+            },
+            "blank": None if is_for_students else self._add(kit.blank),
         }
 
-    def packed(self, form: Form) -> bytes:
+    def packed(self) -> bytes:
         """As one file to hand on. A folder is zipped."""
-        if form == "file":
+        if self._form == "file":
             return self._file()
-        has_marks = form == "package" and question_count(self._view) > 0
-        files = self.folder(has_marks)
-        if form == "package":
+        files = self.folder()
+        if self._form == "package":
             title = lesson_title(self._view) or self._view.title or PRODUCT
-            files = {MANIFEST: manifest(title, files, has_marks)} | files
+            files = {MANIFEST: manifest(title, files, self._has_marks)} | files
         return zipped(files, lambda done: self._progress(1 - (1 - done) * (1 - _ANSWERS_SHARE)))
 
     def _file(self) -> bytes:
@@ -75,15 +86,17 @@ class Copy:
         tail.append(f'<template id="licences"><pre>\n{licences}</pre></template>')
         return sealed(filled(self._template, self._given, "\n".join(tail)))
 
-    def folder(self, has_marks: bool = False) -> dict[str, bytes]:
+    def folder(self) -> dict[str, bytes]:
         """Each file by its path. The page comes last."""
-        files, scripts = dict(self._parts), {}
+        # An upload has a limit, so a package holds each part once, in the form that works anywhere.
+        is_once = self._form == "package"
+        files, scripts = {} if is_once else dict(self._parts), {}
         for name, part in self._parts.items():
             # A sandboxed frame can fetch nothing, but it can run a script.
             script = _as_script(name, part).encode()
             scripts[name] = named(script, "js", name.partition("/")[0])
             files[scripts[name]] = script
-        page = filled(self._template, self._given | {"scripts": scripts, "hasMarks": has_marks})
+        page = filled(self._template, self._given | {"scripts": scripts, "onlyScripts": is_once})
         return files | {LICENCES: sealed(self._licences), PAGE: sealed(page)}
 
     def _add(self, part: bytes, folder: str = "engine") -> str:

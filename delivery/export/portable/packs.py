@@ -10,7 +10,7 @@ from core.state.link import read_link
 from core.state.view import View
 from core.tabs import lawyers_worlds
 from delivery.export.portable.marks import fingerprint
-from delivery.export.portable.plans import Answers, plans_for, values_of
+from delivery.export.portable.plans import Answers, plans_for, plans_for_students, values_of
 
 MOST_BYTES = 1_300_000
 """Past this, only the needed packs are added. The single file has to carry them all."""
@@ -36,10 +36,13 @@ class _Frames(NamedTuple):
 
 
 def packs_for(
-    home: str, earlier: Mapping[str, bytes], progress: Callable[[float], None]
+    home: str,
+    earlier: Mapping[str, bytes],
+    progress: Callable[[float], None],
+    is_for_students: bool = False,
 ) -> list[Pack]:
     """`earlier` has packs that need not be made again, by their keys."""
-    needed, likely = plans_for(home)
+    needed, likely = (plans_for_students if is_for_students else plans_for)(home)
     packer = _Packer(read_link(home)[0], earlier)
     for done, plan in enumerate(needed + likely, 1):
         if done <= len(needed) or sum(len(each.content) for each in packer.packs) < MOST_BYTES:
@@ -63,13 +66,7 @@ class _Packer:
             found: list[object] = []
             if plan.outline:
                 found.append({"link": plan.outline, "frames": frames_for(plan.outline, ["lesson"])})
-            last: object = None
-            for link in plan.links:
-                frames = frames_for(link, plan.frames)
-                # A step has the same ones once it is revealed.
-                new, last = {} if frames == last else frames, frames
-                found.append({"link": link, "answer": answer_for(link), "frames": new})
-            return found
+            return found + [{"link": link, "answer": answer_for(link)} for link in plan.links]
 
         if plan.links:
             self._add(list(plan.wanted_at), plan._replace(wanted_at=()), shipments)

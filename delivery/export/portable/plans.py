@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.frames import reading_all_but
 from core.language import language, language_codes
-from core.lessons import BUILT_IN, opened, step_links
+from core.lessons import BUILT_IN, opened, step_links, steps_with_frames, student_links
 from core.state.link import on_tab, read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import TABS, View
@@ -26,8 +26,6 @@ class Answers(NamedTuple):
     """The page fetches it when it comes to any of these."""
     outline: str = ""
     """The link of a lesson whose outline goes in too."""
-    frames: tuple[str, ...] = ()
-    """Those that go with each answer that has them."""
 
 
 class Sliders(NamedTuple):
@@ -51,23 +49,27 @@ def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Slider
     ]
     own_steps = step_links(start)
     needed: list[Answers | Sliders] = [Sliders(first), Answers(tuple(own), (first, *own))]
-    for at in range(0, len(own_steps), _STEPS_A_PACK):
-        run = own_steps[at : at + _STEPS_A_PACK]
-        needed.append(Answers(_as_written(run), _flat(run)))
+    needed += _in_runs(own_steps) + _in_runs(student_links(start))
     last: list[Answers | Sliders] = []
     for name in (each for each in BUILT_IN if each != start.lesson):
         lesson = View(language=view.language, lesson=name, step=0)
         steps, link = step_links(lesson), write_link(lesson)
-        needed.append(Answers(_as_written(steps), (link,), outline=link))
-        last += map(Sliders, _as_written(steps) if name == "tour" else ())
-        # The page takes any game for any other, and would fetch these for each.
-        last += (each._replace(wanted_at=(link,)) for each in _varied(steps))
-    likely: list[Answers | Sliders] = [*_varied(own_steps)]
-    likely += map(Sliders, _as_written(own_steps[:_STEPS_WITH_SLIDERS]))
+        students = student_links(lesson) if name == "homework" else []
+        needed.append(Answers(_flat(steps + students), (link,), outline=link))
+        last += map(Sliders, _flat(steps) if name == "tour" else ())
+    likely: list[Answers | Sliders] = [*map(Sliders, _flat(own_steps[:_STEPS_WITH_SLIDERS]))]
     likely += map(Sliders, own)
     for links in (usual, *translated):
         likely += [Answers(links, links), *map(Sliders, links)]
     return needed, likely + last
+
+
+def plans_for_students(home: str) -> tuple[list[Answers | Sliders], list[Answers | Sliders]]:
+    """The same, for a copy that has only the student's page."""
+    view = read_link(home)[0]
+    steps = student_links(view)
+    with_frames = [steps[place][0] for place in steps_with_frames(view)]
+    return _in_runs(steps), [*map(Sliders, with_frames[:_STEPS_WITH_SLIDERS])]
 
 
 def values_of(view: View, names: Iterable[str]) -> tuple[object, ...]:
@@ -89,14 +91,9 @@ def _unseen(views: Iterable[View], seen: set[tuple[object, ...]]) -> tuple[str, 
     return tuple(links)
 
 
-def _as_written(steps: list[list[str]]) -> tuple[str, ...]:
-    """Each step's first version, as it opens and as it is revealed."""
-    return _flat(step[:2] for step in steps)
-
-
-def _varied(steps: list[list[str]]) -> list[Answers]:
-    """Other students' versions of each step. A question may be answered by dragging the guess."""
-    return [Answers(tuple(step[2:]), tuple(step[2:]), frames=("guess",)) for step in steps]
+def _in_runs(steps: list[list[str]]) -> list[Answers | Sliders]:
+    runs = (_flat(steps[at : at + _STEPS_A_PACK]) for at in range(0, len(steps), _STEPS_A_PACK))
+    return [Answers(run, run) for run in runs]
 
 
 def _flat(steps: Iterable[list[str]]) -> tuple[str, ...]:

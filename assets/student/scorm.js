@@ -2,10 +2,17 @@
 // @ts-check
 
 /** @typedef {Record<string, (...values: string[]) => unknown>} Player The site's `API` object. */
-/** @typedef {{ progress: string, right: number, outOf: number, isComplete: boolean }} Report */
+/** @typedef {{ progress: string, status: string, score: number }} Held */
+/**
+ * @typedef {{ progress: string, right: number, outOf: number, isComplete: boolean,
+ *   interactions: Record<string, string>[] }} Report
+ */
 
 const [STATUS, SCORE, PROGRESS] = ["core.lesson_status", "core.score.raw", "suspend_data"];
 const MOST_PROGRESS = 4096;
+const DONE = ["completed", "passed", "failed"];
+/** The errors by which a site says that it lacks an optional element. */
+const UNSUPPORTED = ["201", "401"];
 const ALWAYS = { "core.exit": "suspend", "core.score.min": "0", "core.score.max": "100" };
 
 /**
@@ -27,48 +34,74 @@ export function playerNear(start) {
 
 export class Scorm {
   student = "";
-  /** The last that was reported, on this visit or an earlier one. */
-  progress = "";
+  /** "review", "browse" and "no-credit" visits are never written to. */
+  mode = "normal";
   hasFailed = false;
+  isFinished = false;
   #player;
   #start = performance.now();
   /** What the site should have, and what it has confirmed. @type {Record<string, string>} */
   #wanted = {};
   /** @type {Record<string, string>} */
   #confirmed = {};
+  /** The interactions that have been set, each as JSON. @type {string[]} */
+  #told = [];
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
   }
 
-  /** Whether the site has said who the student is. */
+  /** Whether the site has said who the student is, and what kind of visit this is. */
   begin() {
     // This is refused after a reload that the player did not notice, but the session goes on.
     this.#call("LMSInitialize", "");
-    const read = (/** @type {string} */ name) => this.#call("LMSGetValue", `cmi.${name}`);
-    this.student = read("core.student_id");
-    this.progress = decoded(read(PROGRESS));
-    // Moodle takes a visit that sets no status for a completed one.
-    if (read(STATUS) === "not attempted") this.#set({ [STATUS]: "incomplete" });
-    this.#set({ "core.exit": "suspend" });
-    return this.student !== "";
+    this.student = this.#read("core.student_id") ?? "";
+    const [mode, credit] = [this.#read("core.lesson_mode", true), this.#read("core.credit", true)];
+    if (mode === "review" || mode === "browse") this.mode = mode;
+    else if (credit === "no-credit") this.mode = credit;
+    return this.student !== "" && mode !== null && credit !== null;
   }
 
-  /** Whether the site has saved it. @param {Report} report */
-  report({ progress, right, outOf, isComplete }) {
-    this.progress = progress;
+  /** What the site holds, or null if any of it cannot be read. @returns {Held | null} */
+  held() {
+    const [progress, status, score] = [PROGRESS, STATUS, SCORE].map((name) =>
+      this.#read(name, name === SCORE),
+    );
+    if (progress === null || status === null || score === null) return null;
+    return { progress: decoded(progress), status, score: Number(score) || 0 };
+  }
+
+  /** Start an attempt, with no score. Whether the site has saved it. @type {(progress: string, held: Held) => boolean} */
+  open(progress, { status }) {
+    this.#wanted = { "core.exit": "suspend", [PROGRESS]: encoded(progress) };
+    // Moodle takes a visit that sets no status for a completed one.
+    if (!DONE.includes(status)) this.#wanted[STATUS] = "incomplete";
+    return this.send();
+  }
+
+  /** Whether the site has saved it. It never lowers what is `held`. @type {(report: Report, held: Held) => boolean} */
+  report({ progress, right, outOf, isComplete, interactions }, held) {
+    const score = Math.round((10_000 * right) / Math.max(outOf, 1)) / 100;
     this.#wanted = {
       ...ALWAYS,
-      [STATUS]: isComplete ? "completed" : "incomplete",
-      [SCORE]: `${Math.round((10_000 * right) / Math.max(outOf, 1)) / 100}`,
+      [STATUS]: isComplete || DONE.includes(held.status) ? "completed" : "incomplete",
+      [SCORE]: `${Math.max(score, held.score)}`,
       [PROGRESS]: encoded(progress),
     };
+    // These are optional in SCORM 1.2, so a site that refuses them has still saved the work.
+    interactions.forEach((each, place) => {
+      if (this.mode !== "normal" || this.#told[place] === JSON.stringify(each)) return;
+      this.#told[place] = JSON.stringify(each);
+      const named = Object.entries(each).map(([it, text]) => [`interactions.${place}.${it}`, text]);
+      this.#set(Object.fromEntries(named));
+    });
     return this.send();
   }
 
   /** Whether the site now has the last report. */
   send() {
+    if (this.mode !== "normal") return true;
     const news = Object.entries(this.#wanted).filter(
       ([name, value]) => this.hasFailed || this.#confirmed[name] !== value,
     );
@@ -90,13 +123,25 @@ export class Scorm {
     this.#confirmed = {};
   }
 
+  /** Whether the site has ended the session. */
   finish() {
-    this.send();
+    if (this.isFinished) return true;
     const seconds = Math.round((performance.now() - this.#start) / 1000);
     const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
     const time = parts.map((each) => `${Math.floor(each)}`.padStart(2, "0")).join(":");
-    this.#set({ "core.session_time": time });
-    this.#call("LMSFinish", "");
+    if (this.mode === "normal") this.#set({ "core.session_time": time, "core.exit": "suspend" });
+    return (this.isFinished = this.#call("LMSFinish", "") === "true");
+  }
+
+  /** A failed read gives "", as an empty value does. @type {(name: string, isOptional?: boolean) => string | null} */
+  #read(name, isOptional = false) {
+    try {
+      const value = String(this.#player.LMSGetValue(`cmi.${name}`) ?? "");
+      const error = String(this.#player.LMSGetLastError());
+      return error === "0" || (isOptional && UNSUPPORTED.includes(error)) ? value : null;
+    } catch {
+      return null;
+    }
   }
 
   /** @param {Record<string, string>} values */
@@ -126,7 +171,7 @@ export class Scorm {
 function near(name, value) {
   if (name === STATUS) return value === "completed" ? "incomplete" : "browsed";
   if (name === PROGRESS) return `${value}%`;
-  return name === "core.exit" ? "" : Math.abs(Number(value) - 0.01).toFixed(2);
+  return name === "core.exit" ? "" : `${value}${value.includes(".") ? "0" : ".0"}`;
 }
 
 /** The format promises to keep only ASCII. @param {string} text */

@@ -1,0 +1,45 @@
+// The elements that components/student.py lays out.
+// @ts-check
+import { one, write } from "../base/dom.js";
+
+export const part = (/** @type {string} */ name) => one(`#work-${name}`);
+
+/** @type {(name: string, isShown: unknown) => void} */
+export const show = (name, isShown) => void part(name).toggleAttribute("hidden", !isShown);
+
+/** @type {(name: string, text: string) => void} */
+export const fill = (name, text) => write(part(name), text);
+
+/** The second half of a double click would land on what the first has put there. @type {(name: string, act: () => unknown) => void} */
+export const onPress = (name, act) =>
+  part(name).addEventListener(
+    "click",
+    (/** @type {MouseEvent} */ { detail }) => detail < 2 && act(),
+  );
+
+/** A sandboxed frame submits no form, so Enter is heard directly. @type {(name: string, act: () => unknown) => void} */
+export const onEnter = (name, act) =>
+  part(name).addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  });
+
+/** @type {() => unknown} */
+let confirmed = () => {};
+
+export function setUpConfirmation() {
+  onPress("no", () => part("confirm").close());
+  onPress("yes", () => {
+    part("confirm").close();
+    confirmed();
+  });
+}
+
+/** @type {(doubt: string, yes: string, act: () => unknown) => void} */
+export function askFirst(doubt, yes, act) {
+  fill("doubt", doubt);
+  fill("yes", yes);
+  confirmed = act;
+  part("confirm").showModal();
+}

@@ -1,0 +1,98 @@
+// A student's results, to look over, print or download. They tell nothing of an open question.
+// @ts-check
+/** @import { BrowserKeeper } from "./keeper.js" */
+import { make, root } from "../base/dom.js";
+import { answerInWords } from "../lessons/answers.js";
+import { save } from "../page/download.js";
+import { plural, say } from "../words/language.js";
+import { fill, part } from "./parts.js";
+import { scoreOf } from "./record.js";
+import { stageOf } from "./step.js";
+
+/** A download must be readable without the page's styles. */
+const PLAIN_STYLE =
+  "body{font-family:sans-serif;max-width:45em;margin:2em auto}li{margin:1em 0}p{margin:.2em 0}";
+
+let listed = "";
+
+/** Each step that asks something. @param {BrowserKeeper} keeper */
+export function resultsOf(keeper) {
+  return keeper.paper.outline.steps.flatMap((step, index) => {
+    const { standing, version, text, isOpen } = stageOf(keeper, step);
+    if (!standing) return [];
+    const { tries, left, isRight } = /** @type {import("./record.js").Standing} */ (standing);
+    let state =
+      tries.length > 1 ? say("Right, on try {count}", { count: tries.length }) : say("Right");
+    if (!isRight) state = say("Wrong");
+    if (left) state = plural("{count} try left", "{count} tries left", left);
+    if (left && !tries.length) state = say("Not answered");
+    if (left && text.trim()) state = say("Entered, not checked");
+    const lines = tries.map(({ version: { given: counts }, question, given, isRight: was }) => {
+      const answer = given === null ? "" : answerInWords(given, question);
+      const outcome = was ? say("Right: {answer}", { answer }) : say("Wrong: {answer}", { answer });
+      const isKeptBack = isOpen && question === version.question;
+      const said = [answer ? `${outcome}.` : say("Shown without an answer."), !isKeptBack && question.solution];
+      return `${counts}. ${said.filter(Boolean).join(" ")}`;
+    }); // prettier-ignore
+    const title = step.title === step.prompt ? version.prompt : step.title;
+    const kind = left ? "open" : isRight ? "right" : "wrong";
+    return [{ number: index + 1, title: title || say("A question"), state, kind, lines }];
+  });
+}
+
+/** @param {BrowserKeeper} keeper */
+function scoreText({ paper, storage }) {
+  const { right, outOf } = scoreOf(paper, storage.read().tries);
+  return say("{right} of {count} right", { right, count: outOf });
+}
+
+/** @param {BrowserKeeper} keeper */
+export function showResults(keeper) {
+  const results = resultsOf(keeper);
+  fill("score", scoreText(keeper));
+  if (listed === (listed = JSON.stringify(results))) return;
+  const items = results.map(({ number, title, state, kind, lines }) => {
+    const label = [make("span", { dir: "auto" }, `${number}. ${title} `), make("span", {}, state)];
+    const button = make("button", { type: "button", value: number, class: kind }, ...label);
+    return make("li", {}, button, ...lines.map((line) => make("p", { dir: "auto" }, line)));
+  });
+  part("list").replaceChildren(...items);
+}
+
+/** @param {BrowserKeeper} keeper */
+export function download(keeper) {
+  const { outline, student } = keeper.paper;
+  const name = outline.name || say("A lesson");
+  const heading = say("{name}: results", { name });
+  const line = (/** @type {string} */ text) => make("p", { dir: "auto" }, text);
+  const items = resultsOf(keeper).map(({ number, title, state, lines }) =>
+    make(
+      "li",
+      { value: number },
+      make("b", { dir: "auto" }, title),
+      ...[state, ...lines].map(line),
+    ),
+  );
+  const whose = student ? [line(say("Student ID: {student}", { student }))] : [];
+  const head = [
+    make("meta", { charset: "utf-8" }),
+    make("title", {}, heading),
+    make("style", {}, PLAIN_STYLE),
+  ];
+  const body = [
+    make("h1", {}, heading),
+    ...whose,
+    line(scoreText(keeper)),
+    make("ol", {}, ...items),
+  ];
+  const page = make(
+    "html",
+    { lang: root.lang },
+    make("head", {}, ...head),
+    make("body", {}, ...body),
+  );
+  save(
+    new Blob([`<!DOCTYPE html>${page.outerHTML}`], { type: "text/html" }),
+    "best-estimates-results.html",
+  );
+}

@@ -1,0 +1,84 @@
+// The sliders that a step's view has, where its question is the instructor's own.
+// @ts-check
+/** @import { Handle } from "../page/slider.js" */
+/** @import { State } from "../state/types.js" */
+import { write } from "../base/dom.js";
+import { countsOf, coinAnswer } from "../coin/view.js";
+import { roundUp } from "../drawing/axes.js";
+import { Slider, overFrames } from "../page/slider.js";
+import { framesFor, needFrames, onDragWords, onState } from "../state/index.js";
+import { MAX_COUNT, textOf } from "../state/link.js";
+import { ofTable } from "../table/types.js";
+import { grouped, say } from "../words/language.js";
+import { part } from "./parts.js";
+
+const LEAST_END = 100;
+
+/** `view` is the step's own, which decides how far a count can go. */
+export const sliders = { names: /** @type {string[]} */ ([]), view: new URLSearchParams() };
+
+const isCount = (/** @type {string} */ name) => name === "h" || name === "t";
+
+/** @type {(name: string) => Handle} */
+const overCounts = (name) => ({
+  scale(now) {
+    const own = Math.max(...["h", "t"].map((each) => Number(textOf(sliders.view, each))));
+    const max = Math.min(Math.max(LEAST_END, roundUp(2 * own + 1)), MAX_COUNT / 2);
+    return { min: 0, max, step: 1, value: countsOf(coinAnswer(now), now.link)["ht".indexOf(name)] };
+  },
+  move: (link, value) => link.set(name, `${value}`),
+  spoken: ({ link }) => grouped(Number(textOf(link, name))),
+});
+
+/** @type {(name: string, now: State) => string} */
+function labelOf(name, { answer, link }) {
+  const table = ofTable(answer);
+  if (table) {
+    const row = table.table.rows[framesFor(name)?.place ?? NaN]?.label;
+    return [row, table.texts[`slider-${name}`]].filter(Boolean).join(": ");
+  }
+  const hasOwnWords = ["success", "failure", "trials"].some((each) => link.get(each));
+  const labels = {
+    h: link.get("success") || (hasOwnWords ? say("Successes") : say("Heads")),
+    t: link.get("failure") || (hasOwnWords ? say("Failures") : say("Tails")),
+    "prior-a": say("The prior’s a"),
+    "prior-b": say("The prior’s b"),
+    next: say("Next flips"),
+    count: say("Count"),
+  };
+  return labels[/** @type {"h"} */ (name)] ?? "";
+}
+
+export function setUpSliders() {
+  const rows = /** @type {HTMLElement[]} */ ([...part("sliders").children]);
+  /** @param {number} place */
+  const handleAt = (place) => {
+    const name = sliders.names[place];
+    return name ? (isCount(name) ? overCounts : overFrames)(name) : null;
+  };
+  rows.forEach((_, place) => {
+    void new Slider(`own-${place}`, {
+      scale: (now) => handleAt(place)?.scale(now) ?? null,
+      move: (link, value) => handleAt(place)?.move(link, value),
+      spoken: (now) => handleAt(place)?.spoken(now) ?? "",
+    });
+  });
+  /** @param {State} now */
+  const showValues = (now) =>
+    rows.forEach((row, place) => {
+      const handle = handleAt(place);
+      write(row.lastChild, handle?.scale(now) ? handle.spoken(now) : "");
+    });
+  onState((now) => {
+    rows.forEach((row, place) => {
+      const name = sliders.names[place];
+      row.hidden = !name;
+      if (name) write(row.firstChild, labelOf(name, now));
+    });
+    showValues(now);
+    // One request for frames would take another's place, so each waits for the last.
+    const lacking = sliders.names.find((name) => !isCount(name) && !framesFor(name));
+    if (lacking && now.isWhole && now.answer?.handles.includes(lacking)) needFrames(lacking);
+  });
+  onDragWords(showValues);
+}

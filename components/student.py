@@ -1,0 +1,145 @@
+"""The student's page. It lies inert until assets/student/ puts it in the explorer's place."""
+
+from collections.abc import Sequence
+
+from dash import html
+from dash.development.base_component import Component
+
+from components.controls import Input, row, slider
+from components.slots import attributes, words
+from core.state.limits import MAX_STUDENT_LENGTH
+
+_MOST_SLIDERS = 4
+
+
+def layout() -> Component:
+    top = [
+        html.H1(id="work-name", dir="auto"),
+        html.Span(id="work-student", className="note", dir="auto"),
+        html.Span(id="work-count", className="note"),
+        _button(words("Results"), "results", "quiet"),
+    ]
+    warning = [html.P(role="alert"), _button(words("Save again"), "resend")]
+    return html.Template(
+        [
+            html.Div(top, id="work-top", role="banner"),
+            html.Div(warning, id="work-warning", className="problems", hidden=True),
+            html.Div([_who(), _step(), _results(), _moves()], id="work", role="main"),
+            _confirmation(),
+        ],
+        id="student-page",
+    )
+
+
+def _button(label: str, name: str, className: str = "") -> html.Button:
+    return html.Button(label, id=f"work-{name}", type="button", className=className)
+
+
+def _heading(name: str, **others: object) -> html.H2:
+    named = attributes(id=f"work-{name}", dir="auto", tabIndex=-1, **others)
+    return html.H2(className="headline", **named)
+
+
+def _who() -> html.Div:
+    box = Input(type="text", id="work-id", maxLength=MAX_STUDENT_LENGTH, dir="auto")
+    return html.Div(
+        [
+            html.Label(words("Your student ID"), htmlFor="work-id", className="headline"),
+            row(box, _button(words("Start"), "start", "primary"), className="entry"),
+            html.P(words("It picks your counts. Nothing is sent anywhere."), className="note"),
+            html.P(id="work-zeros", role="status"),
+        ],
+        id="work-who",
+        hidden=True,
+    )
+
+
+def _step() -> html.Div:
+    asked = [
+        _heading("question", aria_describedby="work-count work-given"),
+        html.P(id="work-given", dir="auto"),
+    ]
+    guess = slider("your-guess", className="guess", aria_label=words("Guess"))
+    picture = [
+        html.Div([_figure("figure"), guess], id="work-plot"),
+        _figure("bars"),
+    ]
+    sliders = [
+        html.Div([html.Label(htmlFor=f"own-{n}-slider"), slider(f"own-{n}"), html.Span()])
+        for n in range(_MOST_SLIDERS)
+    ]
+    beside = [
+        html.Div(sliders, id="work-sliders"),
+        _button(words("Back to this step’s counts"), "restore", "quiet"),
+        html.Div(id="work-table", className="grid", role="group", tabIndex=0,
+                 **attributes(aria_labelledby="work-question")),
+        _button(words("Draw 1,000 worlds"), "worlds"),
+        html.P(id="work-reading", role="status"),
+        html.Div(id="work-meter", **attributes(aria_hidden="true")),
+        *_entry(),
+    ]  # fmt: skip
+    parts: dict[str, Sequence[Component]] = {"asked": asked, "picture": picture, "beside": beside}
+    return html.Div(
+        [html.Div(content, id=f"work-{name}") for name, content in parts.items()],
+        id="work-step",
+        hidden=True,
+    )
+
+
+def _figure(name: str) -> html.Div:
+    named = attributes(data_figure=name, aria_label=words("Not drawn yet"))
+    return html.Div(id=f"work-{name}", className="figure computed", role="img", **named)
+
+
+def _entry() -> list[Component]:
+    named = attributes(aria_label=words("Your answer"), aria_describedby="work-terms")
+    # The decimal keyboard of a phone has no "/" or "%".
+    box = Input(type="text", id="work-answer", placeholder=words("Your answer"), dir="ltr", **named)
+    feedback = [html.B(), html.Span(dir="auto")]
+    return [
+        html.Div(id="work-choices", role="radiogroup", **named),
+        html.P(feedback, id="work-feedback", className="panel", tabIndex=-1),
+        row(box, _button(words("Check"), "check", "primary"), className="entry"),
+        html.P(id="work-complaint", className="problems", role="alert"),
+        html.P(id="work-terms", className="note"),
+        row(
+            _button(words("Hint"), "hint", "quiet"),
+            _button(words("Show the answer"), "give-up", "quiet"),
+        ),
+        html.P(id="work-advice", dir="auto", role="status"),
+        _button(words("Try again"), "again", "primary"),
+        _button(words("Reveal"), "reveal"),
+    ]
+
+
+def _results() -> html.Div:
+    return html.Div(
+        [
+            _heading("score", aria_describedby="work-kept"),
+            html.P(id="work-kept", className="note"),
+            row(
+                _button(words("Download"), "download"),
+                _button(words("Print"), "print"),
+                _button(words("Change ID"), "change", "quiet"),
+                className="unless-printed",
+            ),
+            html.Ol(id="work-list"),
+        ],
+        id="work-summary",
+        hidden=True,
+    )
+
+
+def _moves() -> html.Div:
+    moves = [
+        _button(words("Back"), "back"),
+        _button(words("Next"), "next"),
+        _button(words("Finish"), "finish", "primary"),
+    ]
+    return html.Div(moves, id="work-moves", className="unless-printed", hidden=True)
+
+
+def _confirmation() -> html.Dialog:
+    answers = row(_button(words("Go back"), "no", "primary"), _button("", "yes"))
+    named = attributes(aria_labelledby="work-doubt")
+    return html.Dialog([html.P(id="work-doubt"), answers], id="work-confirm", **named)

@@ -1,0 +1,77 @@
+"""What the student's page shows of a step: its view, with the one handle that it needs."""
+
+from dataclasses import replace
+from typing import Any, TypedDict
+
+from core.figures.coin_scale import x_span
+from core.language import ENGLISH
+from core.lessons.question import Posed, Question
+from core.numbers.coin import coin_of
+from core.state.link import write_link
+from core.state.view import MARKERS, View
+from core.tabs import lawyers_frames
+from core.words.rounding import decimals_for, fixed
+
+
+class StudentViews(TypedDict):
+    asks: str
+    """The query of the view while the question is open."""
+    tells: str
+    """And once its answer is out."""
+    sliders: list[str]
+    """The coin's "h" and "t", or the names of frames. A guess in the view has its handle too."""
+    is_previewed: bool
+    """Whether the page can draw these views for other counts by itself."""
+
+
+def student_views(posed: Posed) -> StudentViews:
+    asks, tells, question = posed
+    sliders = []
+    if question is None or not question["text"]:
+        sliders = _sliders_of(asks)
+    elif asks.tab == "lawyers":
+        asks, tells = (replace(each, sections=(), worlds=0, edited_row=0) for each in (asks, tells))
+    elif question.get("is_percent") is False or "points" in question:
+        asks, tells = _with_guess(asks, tells, question)
+    else:
+        asks = replace(asks, guess=None, coins=0, next_flips=None)
+    return {
+        "asks": write_link(replace(asks, language=ENGLISH)),
+        "tells": write_link(replace(tells, language=ENGLISH)),
+        "sliders": sliders,
+        "is_previewed": _is_previewed(asks) and _is_previewed(tells),
+    }
+
+
+def _sliders_of(view: View) -> list[str]:
+    if view.tab == "lawyers":
+        return lawyers_frames.sliders(view)
+    if view.next_flips and view.guess is None:
+        return ["next", "count"]
+    return [
+        *(("h", "t") if view.mystery is None else ()),
+        *(("prior-a", "prior-b") if view.prior_is_open else ()),
+    ]
+
+
+def _with_guess(asks: View, tells: View, question: Question) -> tuple[View, View]:
+    """The guess starts well away from the answer, and nothing else on the axis marks it."""
+    belief, avoided = coin_of(asks).belief, question.get("points") or question["right"]
+    (low, high), places = x_span(belief, zoom=True), decimals_for(belief.sd)
+    starts = [min(max(belief.mean + away * belief.sd, low), high) for away in (1.25, -1.25, 2.5)]
+    start = max(starts, key=lambda x: min(belief.sd / 2, *(abs(x - each) for each in avoided)))
+    is_best = asks.guess is not None and "points" not in question
+    common: dict[str, Any] = {
+        "guess": float(fixed(start, places)),
+        "penalty": asks.penalty if is_best and "told_by" not in question else "distance",
+        "coins": 0,
+        "next_flips": None,
+    }
+    asks = replace(asks, **common, hidden=MARKERS, level=None, range_from=None, range_to=None)
+    return asks, replace(tells, guess=None, coins=0) if "points" in question else replace(
+        tells, **common
+    )
+
+
+def _is_previewed(view: View) -> bool:
+    return view.tab == "coin" and view.mystery is None and not (view.next_flips or view.coins)
