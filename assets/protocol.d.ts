@@ -17,6 +17,7 @@ export type Protocol =
   | Paste
   | PasteReply
   | Plan
+  | Predicted
   | Preview
   | Question
   | Refusal
@@ -69,6 +70,7 @@ export interface Answer {
   paragraphs?: {
     [k: string]: string[];
   };
+  predicted?: Predicted;
   preview?: CoinFacts;
   problems: Refusal[];
   rivals?: Rivals;
@@ -121,9 +123,10 @@ export interface NamedRow {
   };
   text: string;
 }
-/**
- * assets/coin/types.js mirrors this.
- */
+export interface Predicted {
+  chosen: number[];
+  shapes: number[];
+}
 export interface CoinFacts {
   colours: {
     [k: string]: string;
@@ -146,6 +149,7 @@ export interface CoinFacts {
   rules: {
     [k: string]: number | number[];
   };
+  sd: boolean;
   shaded: [number, number] | null;
   truth: number | null;
   winners: {
@@ -264,6 +268,7 @@ export interface CoinContent {
   paragraphs?: {
     [k: string]: string[];
   };
+  predicted?: Predicted;
   preview?: CoinFacts;
   rivals?: Rivals;
   scoreboard?: {

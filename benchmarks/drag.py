@@ -18,6 +18,7 @@ POINTER_HZ, STEPS_ACROSS = 60, 25
 """Fast enough that every move of the pointer reaches another count."""
 EVERYTHING = "prior=2,5&level=95&from=0.2&to=0.35&pin=3,9&interval=hdi"
 GUESS = "#guess-slider", '[data-mark="shaded"], [data-mark="fulcrum"]'
+BARS = '[data-mark="bars"]'
 DRAGS: dict[str, tuple[str, ...]] = {
     "counts": ("",),
     "counts in the thousands": ("h=1500&t=4000",),
@@ -28,7 +29,11 @@ DRAGS: dict[str, tuple[str, ...]] = {
     "guess, distance": ("guess=0.4&penalty=distance&hide=all", *GUESS),
     "guess, square": ("guess=0.4&penalty=square&hide=all", *GUESS),
     "guess with 10,000 coins": ("guess=0.4&penalty=square&coins=10000", *GUESS),
-    "prior": ("", "#prior-a-slider", '[data-mark="posterior"]', '[aria-controls="more"]'),
+    "prior": ("openprior=1", "#prior-a-slider"),
+    "next flips": ("next=10", "#next-slider", BARS),
+    "selected bar": ("next=50", "#count-slider", '[data-mark="chosen"]'),
+    "counts with a prediction": ("next=10", "#h-slider", BARS),
+    "prior with a prediction": ("next=10&openprior=1", "#prior-a-slider", BARS),
     "read-out": ("", "#plot", "#readout"),
 }
 

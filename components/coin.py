@@ -3,11 +3,13 @@
 from dash import html
 from dash.development.base_component import Component
 
-from components import coin_flips, game, slots
-from components.controls import button, row, slider
+from components import coin_flips, coin_next, game, slots
+from components.coin_slots import label
+from components.controls import button, slider
 from components.slots import attributes, steady, words
 from core.figures.style import MARKER_PENS, css_stroke
 from core.state.view import MARKERS
+from core.tabs.coin_next import FIRST_FLIPS
 from core.words.coin_phrases import NAMES
 
 _MEANINGS = {
@@ -23,9 +25,8 @@ def layout() -> list[Component]:
     return [
         steady(question, "asking"),
         _plot(),
-        game.panel(),
         coin_flips.panel(),
-        _estimates(),
+        _side(),
     ]
 
 
@@ -35,20 +36,29 @@ def _plot() -> html.Div:
     return html.Div([slots.figure("coin"), guess, readout], id="plot")
 
 
-def _estimates() -> html.Div:
-    data = [slots.text("counts"), slots.text("posterior")]
-    return html.Div(
-        [
-            steady(html.P(data, className="data note")),
-            steady(html.Div([_card(marker) for marker in MARKERS], className="cards")),
-            slots.text("note", html.P, className="why note computed"),
-            row(
-                button(words("Which is best?"), "game", id="play", className="primary"),
-                button(words("Reveal one"), "reveal", id="reveal", hidden=True),
-            ),
-        ],
-        id="estimates",
+def _side() -> html.Div:
+    """One activity at a time."""
+    names = {
+        "estimates": words("Estimates"),
+        "game": words("Which is best?"),
+        "next": label("next-name"),
+    }
+    choices = [
+        button(title, "activity", value=name, aria_pressed="false", data_flips=FIRST_FLIPS)
+        for name, title in names.items()
+    ]
+    named = attributes(aria_label=words("Activity"))
+    activities = html.Div(
+        choices, id="activities", className="unless-printed", role="group", **named
     )
+    reveal = button(words("Reveal one"), "reveal", id="reveal", className="primary", hidden=True)
+    return html.Div([activities, _estimates(), game.panel(), coin_next.panel(), reveal], id="side")
+
+
+def _estimates() -> html.Div:
+    cards = html.Div([_card(marker) for marker in MARKERS], className="cards")
+    note = slots.text("note", html.P, className="note")
+    return html.Div([steady(cards), steady(note, "why")], id="estimates")
 
 
 def _card(marker: str) -> html.Button:

@@ -12,35 +12,27 @@ from components.controls import (
     prior_controls,
     row,
     setter,
-    slider,
     switch,
 )
 from components.slots import words
 
 _INTERVALS = {"central": words("central"), "hdi": words("highest density")}
-_SHAPES = {"a": words("Prior a"), "b": words("Prior b")}
 
 
 def extras() -> list[html.Div]:
-    shapes = [
-        part
-        for shape, name in _SHAPES.items()
-        for part in (
-            html.Label(name, htmlFor=f"prior-{shape}-slider"),
-            slider(f"prior-{shape}"),
-            html.Span(className="value"),
-        )
-    ]
     pin = button(words("Pin curve"), "pin", title=words("Keep this curve as a faint reference"))
     return [
         prior_controls(),
-        html.Div(shapes, id="prior-shapes"),
         row(
             box(words("Credible interval, %"), "level", placeholder=words("off")),
             menu(words("Kind"), _INTERVALS, data_field="interval"),
         ),
         row(box(words("Shade from"), "from"), box(words("Shade to"), "to")),
         row(switch(words("Zoom"), "zoom"), switch(words("+2/+2 rule"), "rule")),
+        row(
+            switch(words("Standard deviation"), "sd"),
+            box(words("Predict the next"), "next", keyboard="numeric", placeholder=words("off")),
+        ),
         row(keyed("P", pin), keyed("U", setter(words("Unpin"), "pin=&pinprior="))),
     ]
 

@@ -2,7 +2,7 @@
 
 from dash import html
 
-from components import slots
+from components import coin_prior, slots
 from components.coin_slots import label, named
 from components.controls import Input, button, row, setter, slider
 from components.slots import words
@@ -14,7 +14,9 @@ _SEEDS = MAX_SEED // 1000
 
 def panel() -> html.Div:
     return html.Div(
-        [_presets(), _count("h"), _count("t"), _mystery()], id="flips", className="panel"
+        [coin_prior.panel(), _presets(), _count("h"), _count("t"), _mystery()],
+        id="flips",
+        className="panel",
     )
 
 
@@ -44,13 +46,12 @@ def _count(field: str) -> html.Div:
 
 
 def _presets() -> html.Div:
-    def ready(title: str, heads: int, tails: int) -> html.Button:
-        return setter(title, counts_link(heads, tails), className="quiet")
+    def ready(title: str, heads: int, tails: int, kind: str = "") -> html.Button:
+        return setter(title, counts_link(heads, tails), className=f"quiet {kind}")
 
     return html.Div(
         [
-            label("flips-name", className="note", dir="auto"),
-            ready(words("Textbook"), View.heads, View.tails),
+            ready(words("Textbook"), View.heads, View.tails, "textbook"),
             ready(words("Balanced"), 6, 6),
             ready(words("1 and 20"), 1, 20),
             button(words("10× data"), "tenfold", className="quiet"),

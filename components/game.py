@@ -7,7 +7,7 @@ from components.coin_slots import label
 from components.controls import button, row, segmented, setter
 from components.slots import attributes, steady, words
 from core.figures.style import GUESS, MARKER_PENS
-from core.state.limits import MAX_COINS
+from core.state.limits import MAX_COINS, MAX_SEED
 from core.words.coin_phrases import PENALTY_NAMES, PLAYERS
 
 
@@ -24,15 +24,14 @@ def panel() -> html.Div:
     locked, guessing = attributes(data_stage="locked"), attributes(data_stage="guessing")
     said = [slots.text("rule", html.P, className="note"), slots.text("advice", html.P, id="advice")]
     notes = [slots.text("luck", html.B), label("dots")]
+    limits = attributes(data_most=MAX_COINS, data_seeds=MAX_SEED)
     offer = words("The three estimates differ most clearly at these counts")
     return html.Div(
         [
             segmented(words("Penalty"), *penalties),
             steady(html.Div(said, className="task")),
             button(words("Lock in"), "lock-in", className="primary", **guessing),
-            html.Div(
-                draws, id="draws", className="row", **locked, **attributes(data_most=MAX_COINS)
-            ),
+            html.Div(draws, id="draws", className="row", **locked, **limits),
             _scoreboard(),
             steady(html.P(notes, className="luck note"), **locked),
             row(
@@ -47,7 +46,8 @@ def panel() -> html.Div:
 
 def _scoreboard() -> html.Div:
     head = [
-        html.Th(words("Loss: less is better"), scope="col", colSpan=2),
+        html.Th(words("Loss"), scope="col"),
+        html.Th(html.Span(words("over the best")), scope="col", className="excess"),
         slots.text("scored", html.Th, scope="col", className="so-far"),
         html.Th(words("long run"), scope="col"),
     ]

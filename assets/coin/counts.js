@@ -4,6 +4,7 @@
 import { action, goodTexts } from "../page/controls.js";
 import { MAX_COUNT, isPlain, setAll } from "../state/link.js";
 import { change, changeOnceRead, current, state } from "../state/index.js";
+import { startRound } from "./game.js";
 import { coinAnswer, countsOf } from "./view.js";
 
 const NAMES = ["h", "t"];
@@ -32,8 +33,9 @@ export function setUpCounts() {
   );
   action("mystery", ({ dataset: { limit } }) =>
     change((link) => {
-      for (const name of [...NAMES, ...MYSTERY, "coins"]) link.delete(name);
+      for (const name of [...NAMES, ...MYSTERY, "coins", "backto"]) link.delete(name);
       link.set("mystery", `${Math.floor(Math.random() * Number(limit))}`);
+      if (link.has("guess")) startRound(link, [0, 0]);
     }),
   );
   action("flip", ({ dataset: { step } }) =>

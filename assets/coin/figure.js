@@ -5,7 +5,7 @@
 import { Beta } from "../numbers/beta.js";
 import { addBelow, addFlags } from "./labels.js";
 import { escaped } from "../drawing/text.js";
-import { addOutcome, addPicture } from "./picture.js";
+import { addOutcome, addPicture, piled } from "./picture.js";
 import { clamped, curve, heldSpan, heldTop, remembered, xSpan, yTop } from "./scale.js";
 import { outcomeCaptions } from "./score.js";
 import { lanesOf, phrase } from "./words.js";
@@ -18,9 +18,16 @@ export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWord
   const { facts, belief } = coin;
   const { rules } = facts;
   const spanBeforeDrag = beforeDrag?.figures.coin?.[0].layout.xaxis.range;
-  const span = spanBeforeDrag ? heldSpan(spanBeforeDrag, belief) : xSpan(coin);
   const faint = faintCurves(coin);
-  const fitted = yTop(coin, [faint.pinned, faint.likelihood].filter(Boolean), span);
+  const toFit = coin.hidesCurve ? { ...coin, belief: faint.prior } : coin;
+  const span = spanBeforeDrag ? heldSpan(spanBeforeDrag, toFit.belief) : xSpan(toFit);
+  const pile = game?.drawn.length ? piled(game.drawn, span, rules) : null;
+  const fitted = yTop(
+    toFit,
+    [faint.pinned, faint.likelihood].filter(Boolean),
+    span,
+    pile?.top ?? 0,
+  );
   const top = beforeDrag ? heldTop(beforeDrag, fitted) : fitted;
 
   /** @type {Moves} */
@@ -33,9 +40,11 @@ export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWord
     );
     return (moves.data[name] = { ...points, meta: undefined });
   };
-  stretch("posterior", span);
+  if (!coin.hidesCurve) stretch("posterior", span);
+  const side = toFit.belief.a <= toFit.belief.b ? 1 : -1;
   for (const [name, other] of Object.entries(faint)) {
-    const x = name === "prior" ? clamped(other.mean, span) : other.mean;
+    const flank = other.mean - (Math.min(other.a, other.b) >= 1 ? side * 1.5 * other.sd : 0);
+    const x = name === "prior" ? clamped(flank, span) : other.mean;
     stretch(name, span, other);
     moves.annotations[name] = {
       x,
@@ -43,14 +52,21 @@ export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWord
       ...(beforeDrag && { isMoving: true }),
     };
   }
-  if (facts.shaded) stretch("range", facts.shaded);
+  if (facts.shaded && !coin.hidesCurve) stretch("range", facts.shaded);
   if (facts.truth !== null) moves.shapes.truth = { x0: facts.truth, x1: facts.truth };
-  if (game) addOutcome(moves, coin, game, span);
-  else {
-    const side = belief.a <= belief.b ? 1 : -1;
+  if (game) addOutcome(moves, coin, game, pile?.mark);
+  else if (!coin.hidesCurve) {
     const x = belief.mean + side * Math.min(1.5 * belief.sd, (span[1] - span[0]) / 8);
     const y = Math.min(belief.density(x), top);
-    moves.annotations.posterior = { x, y, xanchor: side > 0 ? "left" : "right" };
+    const showarrow = Object.keys(faint).length > 0;
+    moves.annotations.posterior = {
+      x,
+      y,
+      xanchor: side > 0 ? "left" : "right",
+      text: escaped(phrase(coin, showarrow ? "posterior" : "named")),
+      showarrow,
+      ...(beforeDrag && { isMoving: true }),
+    };
   }
 
   const picture = addPicture(moves, coin, span, top, stretch);
@@ -75,10 +91,11 @@ export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWord
 }
 
 /** @param {Coin} coin */
-function faintCurves({ facts: { pinned, prior }, counts }) {
+function faintCurves({ facts: { pinned, prior }, counts, hidesCurve }) {
   /** @type {Record<string, Beta>} */
   const found = pinned ? { pinned: new Beta(pinned[0], pinned[1]) } : {};
-  if (prior[0] === 1 && prior[1] === 1) return found;
+  if (prior[0] === 1 && prior[1] === 1)
+    return hidesCurve ? { ...found, prior: new Beta(1, 1) } : found;
   const likelihood = new Beta(counts[0] + 1, counts[1] + 1);
   return { ...found, prior: new Beta(prior[0], prior[1]), likelihood };
 }

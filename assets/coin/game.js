@@ -4,34 +4,38 @@
 import { action } from "../page/controls.js";
 import { all, one, write } from "../base/dom.js";
 import { change, changeOnceRead, current, onDragWords, onState, state } from "../state/index.js";
-import { setText, textOf } from "../state/link.js";
+import { isOn, isPlain, setText, textOf } from "../state/link.js";
 import { plain } from "../words/digits.js";
 import { revealNext } from "./reveal.js";
 import { clamped, guessStep, tidied, xSpan } from "./scale.js";
-import { coinAnswer, coinOf, readOf } from "./view.js";
+import { coinAnswer, coinOf, countsOf, readOf } from "./view.js";
 
+export const PREDICTION = ["next", "count", "event"];
 const [tab, board, draws] = [one("#coin"), one("#scoreboard"), one("#draws")];
 const rows = all("[data-player]", board).map((row) => ({
   row,
   bar: one(".bar", row),
   cells: all(".loss", row),
 }));
-/** What was kept back before the game hid everything. */
-let hiddenBefore = "";
 
 export function setUpGame() {
-  action("game", () => (current().has("guess") ? close() : open()));
-  action("lock-in", () => change(revealNext));
+  action("game", () => (current().has("guess") ? closeGame() : openGame()));
+  action("lock-in", () =>
+    change((link) => {
+      revealNext(link);
+      link.set("locked", "1");
+    }),
+  );
   action("again", () => {
     change(newRound);
     one("#guess-slider").focus();
   });
   action("clearest", () =>
     change((link) => {
+      if (!link.has("backto")) link.set("backto", `${countsOf(coinAnswer(state()), link)}`);
       link.set("h", "1");
       link.set("t", "20");
-      newRound(link);
-      placeGuess(link);
+      startRound(link);
     }),
   );
   action("draw", ({ value }) =>
@@ -45,35 +49,56 @@ export function setUpGame() {
   onDragWords(showScores);
 }
 
-function open() {
+export function openGame() {
   changeOnceRead(["h", "t", "prior", "mystery", "flips"], (link) => {
-    hiddenBefore = textOf(link, "hide");
-    newRound(link);
-    placeGuess(link);
-    // The question comes first, and the guess is the next stop from it.
-    queueMicrotask(() => one(".headline", tab).focus({ preventScroll: true }));
+    setText(link, "backhide", readOf(coinAnswer(state()), link, "hide"));
+    for (const name of PREDICTION) link.delete(name);
+    startRound(link);
+    queueMicrotask(() => {
+      // The question comes first. Unlike `scrollIntoView`, this leaves an embed's host alone.
+      one(".headline", tab).focus({ preventScroll: true });
+      if (tab.getBoundingClientRect().top < 0) scrollBy(0, tab.getBoundingClientRect().top);
+    });
   });
 }
 
-function close() {
-  change((link) => {
-    for (const name of ["guess", "coins", "penalty"]) link.delete(name);
-    setText(link, "hide", hiddenBefore);
-  });
-  one("#play").focus();
+function closeGame() {
+  change(leaveGame);
+  one('#activities [value="game"]').focus();
 }
 
-/** @param {Link} link */
-function newRound(link) {
+/** Back to the counts, and to what was hidden, before it. @param {Link} link */
+export function leaveGame(link) {
+  if (!link.has("guess")) return;
+  if (link.has("backto") && isPlain(link, "backto"))
+    textOf(link, "backto")
+      .split(",")
+      .forEach((count, place) => link.set("ht"[place], count));
+  setText(link, "hide", textOf(link, "backhide"));
+  for (const name of ["guess", "coins", "penalty", "locked", "backto", "backhide"])
+    link.delete(name);
+}
+
+/** With other coins to draw. @param {Link} link */
+export function newRound(link) {
+  const seed = Number(readOf(coinAnswer(state()), link, "seed"));
+  link.set("seed", `${seed < Number(draws.dataset.seeds) ? seed + 1 : 0}`);
   link.set("hide", "all");
-  link.delete("coins");
+  for (const name of ["coins", "locked"]) link.delete(name);
 }
 
-/** Out in the long tail, where no penalty would want it. @param {Link} link */
-function placeGuess(link) {
+/**
+ * A new round, with the guess out in the long tail, where no penalty would want it.
+ * @type {(link: Link, counts?: number[]) => void}
+ */
+export function startRound(link, counts) {
   const answer = coinAnswer(state());
   if (!answer) return;
-  const coin = coinOf(answer, link);
+  newRound(link);
+  const coin = coinOf(
+    counts ? { ...answer, preview: { ...answer.preview, counts, truth: null } } : answer,
+    link,
+  );
   const { mean, sd, a, b } = coin.belief;
   const span = xSpan({ ...coin, guess: mean });
   const step = guessStep(span, coin.facts.rules);
@@ -90,6 +115,7 @@ function showStage(now) {
   tab.classList.toggle("playing", guess !== null);
   tab.classList.toggle("mysterious", isMystery);
   const isLocked = !hidden.includes(facts.winners[penalty]);
+  tab.classList.toggle("locked", isLocked && isOn(now.link, "locked"));
   for (const each of all("[data-stage]", tab))
     each.hidden = isLocked !== (each.dataset.stage === "locked");
   one(".luck", tab).classList.toggle("drawn", coins > 0);
@@ -101,12 +127,14 @@ function showStage(now) {
 function showScores(now) {
   const scores = coinAnswer(now)?.scoreboard;
   if (!scores) return;
+  board.classList.toggle("alone", Object.keys(scores).length === 1);
   board.classList.toggle("unscored", !scores.you.losses[0]);
   for (const { row, bar, cells } of rows) {
     const standing = scores[row.dataset.player];
     if (row.hidden !== !standing) row.hidden = !standing;
     if (!standing) continue;
     bar.style.scale = `${standing.bar} 1`;
+    bar.classList.toggle("cut", standing.bar === 1);
     cells.forEach((cell, place) => {
       write(cell, standing.losses[place]);
       cell.classList.toggle("least", standing.leads[place]);

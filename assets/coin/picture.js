@@ -1,6 +1,6 @@
 // An estimate's picture, and the coins that the game has drawn, as in core/figures/coin_picture.py.
 // @ts-check
-/** @import { Coin, Game, Mark, Moves, Span } from "./types.js" */
+/** @import { Coin, Game, Mark, Moves, Rules, Span } from "./types.js" */
 import { bothSides, estimate, percent, plain } from "../words/digits.js";
 import { guessStep, remembered } from "./scale.js";
 import { modeOf } from "./view.js";
@@ -40,39 +40,40 @@ export function addPicture(moves, coin, span, top, stretch) {
     return [at, phrase(coin, "window", { marker, area })];
   }
   stretch("shaded", [0, at]).fillcolor = stretch("rest", [at, 1]).fillcolor = fillcolor;
-  const [left, right] = bothSides(belief.cdf(at), at % 1 === 0);
+  const [left, right] = bothSides(pictured === "median" ? 0.5 : belief.cdf(at), at % 1 === 0);
   return [at, `${left} ← ${marker} → ${right}`];
 }
 
-/** @type {(moves: Moves, coin: Coin, game: Game, span: Span) => void} */
-export function addOutcome(moves, { facts, penalty }, { guess, drawn, players }, span) {
-  const { hit, piles } = facts.rules;
+/** @type {(moves: Moves, coin: Coin, game: Game, pile?: Mark) => void} */
+export function addOutcome(moves, { facts, penalty }, { guess, drawn, players }, pile) {
+  const { hit, fewCoins } = facts.rules;
   if (penalty === "miss" && "mode" in players)
     moves.shapes["mode-window"] = { x0: players.mode - hit, x1: players.mode + hit };
   const truth = drawn.at(-1) ?? facts.truth;
-  if (drawn.length) {
-    const pile = remembered("pile", [drawn, ...span], () => piled(drawn, span, piles));
+  if (pile) {
     moves.data.coins = { ...pile, meta: undefined };
     moves.shapes.drawn = { x0: truth, x1: truth };
   }
   if (truth === null || penalty === "miss") return;
   moves.shapes.distance = { x0: Math.min(truth, guess), x1: Math.max(truth, guess) };
-  if (penalty === "square") moves.shapes.square = moves.shapes.distance;
+  if (penalty === "square" && drawn.length <= fewCoins) moves.shapes.square = moves.shapes.distance;
 }
 
-/** @type {(drawn: number[], span: Span, piles: number) => Mark} */
-function piled(drawn, [low, high], piles) {
-  const [width, counts] = [(high - low) / piles, Array(piles).fill(0)];
-  for (const value of drawn) {
-    if (value >= low && value <= high)
-      counts[Math.min(Math.floor((value - low) / width), piles - 1)] += 1;
-  }
-  return {
-    x: counts.map((_, place) => low + width * (place + 0.5)),
-    y: counts.map((count) => count / (drawn.length * width)),
-    customdata: counts,
-  };
-}
+/** With the room that it needs. @type {(drawn: number[], span: Span, rules: Rules) => { mark: Mark, top: number }} */
+export const piled = (drawn, [low, high], { piles, manyCoins }) =>
+  remembered("pile", [drawn, low, high], () => {
+    const [width, counts] = [(high - low) / piles, Array(piles).fill(0)];
+    for (const value of drawn) {
+      if (value >= low && value <= high)
+        counts[Math.min(Math.floor((value - low) / width), piles - 1)] += 1;
+    }
+    const x = counts.map((_, place) => low + width * (place + 0.5));
+    const y = counts.map((count) => count / (drawn.length * width));
+    return {
+      mark: { x, y, customdata: counts },
+      top: drawn.length < manyCoins ? 0 : Math.max(...y),
+    };
+  });
 
 /** @type {(moves: Moves, at: number, lean: number, span: Span, height: number) => void} */
 function balance({ data }, at, lean, [low, high], height) {

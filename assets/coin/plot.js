@@ -8,6 +8,7 @@ import { Slider } from "../page/slider.js";
 import { drawingIn } from "../page/slots.js";
 import { gesture, onState, state } from "../state/index.js";
 import { bothSides, decimalsFor, estimate, plain } from "../words/digits.js";
+import { newRound } from "./game.js";
 import { clamped, guessStep, tidied } from "./scale.js";
 import { coinAnswer, coinOf, readOf } from "./view.js";
 import { rate } from "./words.js";
@@ -33,11 +34,15 @@ export function setUpPlot() {
       const { span, step } = axisOf(answer);
       return { min: span[0], max: span[1], step, value: Number(readOf(answer, now.link, "guess")) };
     },
-    move: (link, guess) => link.set("guess", plain(guess)),
+    move(link, guess) {
+      // It was locked in under another penalty, whose score must not change.
+      if (link.has("locked")) newRound(link);
+      link.set("guess", plain(guess));
+    },
     spoken,
   });
   const valueAt = (/** @type {number} */ offset) => drawingIn(figure).valueAt(offset);
-  const isPlaying = () => state().link.has("guess");
+  const isPlaying = () => one("#coin").matches(".playing:not(.locked)");
   followPointer(figure, {
     moveTo: (offset, _, isFirst) =>
       isPlaying() ? slider.dragTo(valueAt(offset), isFirst) : read(valueAt(offset)),
@@ -70,8 +75,9 @@ function spoken(now) {
 /** @param {number} pointed */
 function read(pointed) {
   const answer = coinAnswer(state());
-  if (!answer || gesture()?.isDrag) return;
+  if (!answer || gesture()?.isDrag || one("#coin").matches(".playing")) return;
   const [coin, { span }] = [coinOf(answer, state().link), axisOf(answer)];
+  if (coin.hidesCurve) return;
   // A round θ, so that the areas are those of the number that is printed.
   const round = 10 ** -decimalsFor(coin.belief.sd);
   const value = clamped(tidied(Math.round(pointed / round) * round), span);

@@ -58,20 +58,19 @@ export function heldTop(drag, fitted) {
   return held.top;
 }
 
-/** @type {(coin: Coin, faint: Beta[], span: Span) => number} */
-export function yTop({ belief, guess, facts: { rules } }, faint, span) {
+/** @type {(coin: Coin, faint: Beta[], span: Span, pile: number) => number} */
+export function yTop({ belief, guess, facts: { rules } }, faint, span, pile) {
   const own = peak(belief);
   const others = faint.filter(({ mean }) => clamped(mean, span) === mean).map(peak);
   const top = Math.min(Math.max(own, ...others), rules.faintRatio * own) * rules.headroom;
-  if (guess !== null) return roundUp(top, rules.gameHeights);
+  if (guess !== null) return roundUp(Math.max(top, pile * rules.headroom), rules.gameHeights);
   return roundUp(Math.max(top, rules.lowestTop), rules.heights);
 }
 
 /** @type {(belief: Beta, span: Span, top: number, rules: Rules) => { x: number[], y: number[] }} */
 export function curve(belief, span, top, { curveSds, curvePoints }) {
-  const [low, high] = [-1, 1].map((side) =>
-    clamped(belief.mean + side * curveSds * belief.sd, span),
-  );
+  const reach = curveSds * Math.max(belief.sd, 0.5 / (belief.a + belief.b));
+  const [low, high] = [-1, 1].map((side) => clamped(belief.mean + side * reach, span));
   const fractions = remembered("fractions", [curvePoints], () =>
     Array.from(
       { length: curvePoints },
@@ -98,5 +97,5 @@ function peak(belief) {
   const { a, b } = belief;
   if (Math.min(a, b) >= 1) return belief.density(belief.modes[0] ?? 0.5);
   const steepAtZero = new Beta(Math.min(a, b), Math.max(a, b));
-  return steepAtZero.density(steepAtZero.mean / 10);
+  return steepAtZero.density(Math.max(steepAtZero.mean / 10, 0.05 / Math.max(a + b, 1)));
 }

@@ -2,7 +2,8 @@
 // reasons are looked up in core's frames, and are left blank while the counts have none.
 // @ts-check
 /** @import { Link, Situation } from "../state/types.js" */
-/** @import { Coin, CoinAnswer, Game, Guess, Losses, Rivals, Standing } from "./types.js" */
+/** @import { Guess, Rivals, Standing } from "../protocol.js" */
+/** @import { Coin, CoinAnswer, Game, Losses } from "./types.js" */
 import { decimal } from "../words/language.js";
 import { stopAt } from "../state/cache.js";
 import { bounded, estimate, fixed } from "../words/digits.js";
@@ -56,18 +57,26 @@ export function scoreboard(coin, { players, drawn, longRun }) {
   for (const player of truths.length ? Object.keys(players) : [])
     averages[player] = averageLoss(coin, players[player], truths);
   const columns = [averages, longRun].map((losses) => {
-    const text = (/** @type {number} */ loss) => lossText(loss, coin.penalty, losses === averages);
+    const text = (/** @type {number} */ loss) => lossText(loss, coin, losses === averages);
     const all = Object.values(losses);
     return { losses, text, least: all.length > 1 && text(Math.min(...all)) };
   });
   const bars = truths.length ? averages : longRun;
-  const longest = Math.max(...Object.values(bars), 0) || 1;
+  const excess = (/** @type {string} */ player) =>
+    player in bars ? bars[player] - Math.min(...Object.values(bars)) : 0;
+  const longest = Math.max(
+    0,
+    ...Object.keys(bars)
+      .filter((it) => it !== "you")
+      .map(excess),
+  );
   const rows = Object.keys(players).map((player) => {
     const losses = columns.map((column, place) =>
       player in column.losses ? column.text(column.losses[player]) : place ? AWAITED : "",
     );
     const leads = columns.map(({ least }, place) => losses[place] === least);
-    return [player, { losses, leads, bar: (bars[player] ?? 0) / longest }];
+    const share = (coin.facts.rules.longestBar * excess(player)) / longest;
+    return [player, { losses, leads, bar: Math.min(share || 0, 1) }];
   });
   return Object.fromEntries(rows);
 }
@@ -92,7 +101,7 @@ export function gameTexts(coin, game, board) {
 export function outcomeCaptions(coin, game) {
   /** @type {(key: string, truth: number) => [number, string]} */
   const caption = (key, truth) => {
-    const loss = game ? lossText(averageLoss(coin, game.guess, [truth]), coin.penalty, true) : "";
+    const loss = game ? lossText(averageLoss(coin, game.guess, [truth]), coin, true) : "";
     return [truth, phrase(coin, key, { value: rate(truth, coin), loss })];
   };
   const [{ truth }, last] = [coin.facts, game?.drawn.at(-1)];
@@ -117,11 +126,12 @@ function averageLoss({ facts, penalty }, guess, truths) {
   return total / truths.length;
 }
 
-/** @type {(loss: number, penalty: string, isExact: boolean) => string} */
-function lossText(loss, penalty, isExact) {
+/** @type {(loss: number, coin: Coin, isExact: boolean) => string} */
+function lossText(loss, { penalty, belief: { sd }, facts }, isExact) {
   if (isExact && loss % 1 === 0) return `${loss}`;
   if (penalty === "miss") return bounded(loss, 3);
-  const power = Math.floor(Math.log10(loss) + 1e-9);
-  if (power >= -5) return estimate(loss, 2 - power);
+  const power = Math.floor(Math.log10(loss * 1.0005));
+  if (power >= 0 || (penalty === "square" ? sd ** 2 : sd) >= facts.rules.smallestDecimal)
+    return estimate(loss, 2 - power);
   return `${decimal(fixed(loss / 10 ** power, 2))}e−${-power}`;
 }

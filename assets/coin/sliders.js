@@ -1,13 +1,12 @@
-// The two sliders, each with its flips laid along it as coins, and the prior's two.
+// The two sliders, each with its flips laid along it as coins.
 // @ts-check
 /** @import { State } from "../state/types.js" */
 import { roundUp } from "../drawing/axes.js";
-import { all, make, one, write } from "../base/dom.js";
+import { make, one, write } from "../base/dom.js";
 import { Slider } from "../page/slider.js";
 import { grouped } from "../words/language.js";
 import { onDragWords, onState } from "../state/index.js";
 import { MAX_COUNT } from "../state/link.js";
-import { typed } from "../words/digits.js";
 import { coinAnswer, coinOf, countsOf } from "./view.js";
 
 /** The shortest slider gives each coin room to be seen, and a finger room to land on it. */
@@ -39,7 +38,6 @@ export function setUpSliders() {
     });
     onDragWords(({ gesture, link }) => gesture?.name === name && (box.value = link.get(name)));
   });
-  for (const name of ["prior-a", "prior-b"]) new Slider(name);
   onState(showWords);
   onDragWords(showWords);
 }
@@ -56,7 +54,9 @@ function fitted(state, place) {
   row.style.setProperty("--digits", `${max}`.length);
   fillWithCoins(coins, max > MOST_COINS ? 0 : max);
   write(end, grouped(max));
-  return { min: 0, max, step: 1, value: counts[place] };
+  // A prediction has frames for no more counts than this: see core/tabs/coin_next.py.
+  const stride = coinAnswer(state)?.predicted ? Math.ceil(max / SHARED_BELOW) : 1;
+  return { min: 0, max, step: 1, stride, value: counts[place] };
 }
 
 /** The count, and the estimate that is being followed. @type {(state: State, name: string) => string} */
@@ -85,7 +85,6 @@ function showWords(state) {
     imaginary.style.color = facts.colours[pictured] ?? "";
     fillWithCoins(imaginary, Math.min(Math.ceil(extra[place]), MOST_COINS));
   });
-  all("#prior-shapes .value").forEach((each, place) => write(each, typed(facts.prior[place])));
 }
 
 /** @type {(holder: Element, count: number) => void} */

@@ -1,6 +1,7 @@
-// The coin's parts of an answer. core/tabs/coin.py is their source.
+// What the coin's scripts pass to each other.
 // @ts-check
 /** @import { Answer } from "../state/types.js" */
+/** @import { CoinFacts } from "../protocol.js" */
 /** @import { Beta } from "../numbers/beta.js" */
 
 /** @typedef {number[]} Span From and to. */
@@ -11,43 +12,14 @@
 /**
  * @typedef {Record<"zoomSds" | "steps" | "heights" | "gameHeights", number[]> &
  *   Record<"narrowSd" | "lowestTop" | "headroom" | "faintRatio" | "guessSteps" | "piles" |
- *   "curveSds" | "curvePoints" | "line" | "caption" | "firstLane" | "lane" | "lift" | "hit",
+ *   "curveSds" | "curvePoints" | "line" | "caption" | "firstLane" | "lane" | "lift" | "hit" |
+ *   "fewCoins" | "manyCoins" | "longestBar" | "smallestDecimal",
  *   number>} Rules
  */
 
-/**
- * @typedef {object} Facts
- * @property {number[]} prior
- * @property {string} priorName
- * @property {string[]} markers
- * @property {number[]} counts
- * @property {number[] | null} pinned
- * @property {Lane | null} pinnedLane
- * @property {number | null} level
- * @property {string} interval
- * @property {Span | null} shaded
- * @property {boolean} zoom
- * @property {number | null} truth
- * @property {string} question
- * @property {Rules} rules
- * @property {Record<string, string>} winners
- * @property {Record<string, string>} colours
- * @property {Record<string, string>} phrases
- * @property {Record<string, string>} given
- */
-
+/** @typedef {Omit<CoinFacts, "rules"> & { rules: Rules }} Facts */
 /** @typedef {Record<string, number>} Losses */
-/**
- * @typedef {{ shapes: number[], places: Record<string, Record<string, number>>,
- *   longRun: Record<string, Losses>, why: Record<string, string> }} Rivals
- */
-/** @typedef {{ value: number, longRun: Losses }} Guess */
-/** @typedef {{ losses: string[], leads: boolean[], bar: number }} Standing */
-
-/**
- * @typedef {Answer & { preview: Facts, rivals?: Rivals, guess?: Guess,
- *   scoreboard?: Record<string, Standing> }} CoinAnswer
- */
+/** @typedef {Answer & { preview: Facts }} CoinAnswer */
 
 /**
  * All that one link comes to, as in core/numbers/coin.py.
@@ -57,6 +29,7 @@
  * @property {Beta} belief
  * @property {Record<string, number[]>} estimates
  * @property {string[]} hidden
+ * @property {boolean} hidesCurve
  * @property {string} pictured
  * @property {number | null} guess
  * @property {string} penalty

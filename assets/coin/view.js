@@ -26,6 +26,14 @@ export const countsOf = (answer, link) =>
       : Number(textOf(link, name)),
   );
 
+/** What the link keeps back, in the order to reveal it. @type {(answer: CoinAnswer, link: Link) => string[]} */
+export function hiddenIn(answer, link) {
+  const [named, { markers }] = [readOf(answer, link, "hide").split(","), answer.preview];
+  return ["curve", ...markers, "next"].filter(
+    (name) => named.includes(name) || (named.includes("all") && markers.includes(name)),
+  );
+}
+
 /** @type {(answer: CoinAnswer, link: Link) => Coin} */
 export function coinOf(answer, link) {
   const [facts, counts] = [answer.preview, countsOf(answer, link)];
@@ -35,14 +43,17 @@ export function coinOf(answer, link) {
   /** @type {Coin["estimates"]} */
   const estimates = { mode: belief.modes, median: [belief.median], mean: [belief.mean] };
   if (facts.markers.includes("rule")) estimates.rule = [(heads + 2) / (heads + tails + 4)];
-  const [named, shown, guess] = [read("hide").split(","), read("show"), read("guess")];
-  const hidden = facts.markers.filter((name) => named.includes(name) || named.includes("all"));
+  const named = hiddenIn(answer, link);
+  const hidesCurve = named.includes("curve");
+  const hidden = hidesCurve ? facts.markers : named.filter((name) => name !== "next");
+  const [shown, guess] = [read("show"), hidesCurve ? "" : read("guess")];
   return {
     facts,
     counts,
     belief,
     estimates,
     hidden,
+    hidesCurve,
     pictured: shown in estimates && !hidden.includes(shown) && !guess ? shown : "",
     guess: guess ? Number(guess) : null,
     penalty: read("penalty"),

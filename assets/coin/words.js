@@ -22,15 +22,19 @@ export function readouts(coin) {
         plural("{count} tail", "{count} tails", counts[1]),
       ];
   const asked = coin.guess === null ? "question" : "game-question";
-  const note = coin.pictured || (hidden.length ? "hidden" : "");
+  const [a, b] = coin.hidesCurve ? ["?", "?"] : [typed(belief.a), typed(belief.b)];
+  const digits = Math.max(3, 2 - Math.floor(Math.log10(belief.sd)));
   /** @type {Record<string, string>} */
   const texts = {
     question: facts.question || phrase(coin, asked, { heads, tails, total: counts[0] + counts[1] }),
     "h-count": heads,
     "t-count": tails,
     counts: phrase(coin, "counts", { heads, tails }),
-    posterior: phrase(coin, "beta", { a: typed(belief.a), b: typed(belief.b) }),
-    note: phrase(coin, note ? `${note}-note` : "note"),
+    posterior: phrase(coin, "beta", { a, b }),
+    sd: facts.sd
+      ? phrase(coin, "sd", { value: coin.hidesCurve ? "?" : estimate(belief.sd, digits) })
+      : "",
+    note: phrase(coin, `${subject(coin)}-note`),
   };
   for (const marker of ["mode", "median", "mean", "rule"]) {
     const isShown = marker in estimates && !hidden.includes(marker);
@@ -41,12 +45,19 @@ export function readouts(coin) {
   return texts;
 }
 
+/** What the note under the estimates is about. @param {Coin} coin */
+function subject({ pictured, hidden, hidesCurve, estimates, belief: { a, b } }) {
+  if (pictured || hidden.length) return pictured || (hidesCurve ? "curve" : "hidden");
+  if (estimates.mode.length !== 1) return "peakless";
+  return a === b ? "even" : a < b ? "right" : "left";
+}
+
 /** The bars under the axis. @param {Coin} coin */
 export function lanesOf(coin) {
   const { level, interval, shaded, pinnedLane } = coin.facts;
   /** @type {Record<string, Lane>} */
   const lanes = {};
-  if (level) {
+  if (level && !coin.hidesCurve) {
     /** @type {number[][]} */
     const ends = coin.belief.interval(level, interval);
     const [first, last] = ends.map(([low, high]) =>
@@ -57,7 +68,7 @@ export function lanesOf(coin) {
       : (first ?? phrase(coin, "no-piece"));
     lanes.interval = [ends, phrase(coin, interval, { level: typed(level), pieces })];
   }
-  if (shaded) {
+  if (shaded && !coin.hidesCurve) {
     const [start, end] = shaded;
     const area = percent(coin.belief.cdf(end) - coin.belief.cdf(start), (end - start) % 1 === 0);
     const size = area.replace(/^([<>]?)/, (bound) => `${bound || "="} `);

@@ -68,10 +68,18 @@ export class Beta {
 
   /** The two points of equal density whose tails add up to `outside`, by false position. */
   #equallyHigh(outside) {
+    const ends = (a, b, logRatio) => [
+      betaincinv(a, b, outside / (1 + Math.exp(-logRatio))),
+      betaincinv(a, b, Math.min(1 - outside / (1 + Math.exp(logRatio)), BELOW_ONE)),
+    ];
     const attempt = (logRatio) => {
-      const low = this.quantile(outside / (1 + Math.exp(-logRatio)));
-      const high = this.quantile(Math.min(1 - outside / (1 + Math.exp(logRatio)), BELOW_ONE));
-      const [left, right] = [low, 1 - high].map((room) => Math.log1p((high - low) / room));
+      const [low, high] = ends(this.a, this.b, logRatio);
+      const left = Math.log1p((high - low) / low);
+      // In a steep U, an end's distance from 1 is far too small to get by subtracting.
+      const rests = this.b < 1 && ends(this.b, this.a, -logRatio);
+      const right = rests
+        ? Math.log(rests[1] / rests[0]) || 1
+        : Math.log1p((high - low) / (1 - high));
       return { logRatio, ends: [low, high], miss: (this.a - 1) * left - (this.b - 1) * right };
     };
     // The lighter tail is on the left of a hump, and on the right of a U.

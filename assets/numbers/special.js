@@ -3,6 +3,8 @@
 
 export const BELOW_ONE = 1 - Number.EPSILON / 2;
 
+const ABOVE_ZERO = 1e-300;
+
 /** ln Γ(x) less Stirling's approximation to it. */
 function stirlingError(x) {
   let steps = 0;
@@ -80,7 +82,10 @@ function oddsAt(a, b, area) {
     const logHeight = peak + logFall(a, b, x, rest);
     const logArea = logAreaLeft(a, b, x, rest, logHeight);
     miss = Math.log(area) - logArea;
-    odds *= Math.exp(miss * Math.exp(logArea - logHeight));
+    // Under a shape near 0.01, the answer can be too small for a float.
+    if (odds === ABOVE_ZERO && miss < 0) break;
+    const next = odds * Math.exp(miss * Math.exp(logArea - logHeight));
+    odds = Math.min(Math.max(next, ABOVE_ZERO), 1 / ABOVE_ZERO);
   }
   return odds;
 }

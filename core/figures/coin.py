@@ -2,8 +2,8 @@
 
 from core.figures.coin_labels import add_below, add_flags, lanes_of
 from core.figures.coin_marks import Moves, moved, unplaced
-from core.figures.coin_picture import LIFT, add_outcome, add_picture
-from core.figures.coin_scale import curve, x_span, y_top
+from core.figures.coin_picture import LIFT, add_outcome, add_picture, piled
+from core.figures.coin_scale import MANY_COINS, curve, x_span, y_top
 from core.figures.plot import Span, escaped, trace
 from core.figures.style import LINE, Figure, Mark
 from core.numbers.coin import Coin, coin_of
@@ -29,31 +29,40 @@ def movable_figure(coin: Coin, game: Game | None) -> tuple[Figure, dict[str, str
     """With the marks that this view does not show, and with the texts under its axis."""
     view, belief, span = coin.view, coin.belief, span_of(coin)
     faint = _faint_curves(view)
-    top = y_top(belief, [faint[name] for name in faint if name != "prior"], span, bool(game))
+    pile = piled(game.drawn, span) if game and view.coins else None
+    others = [faint[name] for name in faint if name != "prior"]
+    # A few coins are drawn smaller than to scale, and need no room.
+    highest = max(pile["y"]) if pile and view.coins >= MANY_COINS else 0
+    top = y_top(_fitted(coin), others, span, bool(game), highest)
 
     def stretch(start: float, end: float, of: Beta = belief) -> Mark:
         points = trace("", *curve(of, (_within(start, span), _within(end, span)), top))
         return {"x": points["x"], "y": points["y"]}
 
-    moves = Moves({"posterior": stretch(0, 1)}, {}, {})
+    moves = Moves({} if view.hides_curve else {"posterior": stretch(0, 1)}, {}, {})
+    side = 1 if _fitted(coin).a <= _fitted(coin).b else -1
     for name, other in faint.items():
-        # A curve that lies off a zoomed axis is pointed to. A prior is everywhere.
-        x = _within(other.mean, span) if name == "prior" else other.mean
+        # A curve that lies off a zoomed axis is pointed to. A prior is everywhere, and is named
+        # on the flank that the posterior's label leaves free.
+        flank = other.mean - side * 1.5 * other.sd * (min(other.a, other.b) >= 1)
+        x = _within(flank, span) if name == "prior" else other.mean
         moves.data[name] = stretch(0, 1, other)
         moves.annotations[name] = {"x": x, "y": min(float(other.density(x)), top)}
     if view.pin:
         moves.annotations["pinned"]["text"] = escaped(_pinned_text(view, faint["pinned"]))
-    if view.shaded:
+    if view.shaded and not view.hides_curve:
         moves.data["range"] = stretch(*view.shaded)
     if coin.truth is not None:
         moves.shapes["truth"] = {"x0": coin.truth, "x1": coin.truth}
     if game:
-        add_outcome(moves, coin, game, span)
-    else:
-        side = 1 if belief.a <= belief.b else -1
+        add_outcome(moves, coin, game, pile)
+    elif not view.hides_curve:
         x = belief.mean + side * min(1.5 * belief.sd, (span[1] - span[0]) / 8)
         anchor, y = "left" if side > 0 else "right", min(float(belief.density(x)), top)
-        moves.annotations["posterior"] = {"x": x, "y": y, "xanchor": anchor}
+        # Among other curves it is short, and finds a clear place as their labels do.
+        text = escaped(wording(view)("posterior" if faint else "named"))
+        place = {"x": x, "y": y, "xanchor": anchor}
+        moves.annotations["posterior"] = place | {"text": text, "showarrow": bool(faint)}
 
     picture = add_picture(moves, coin, span, top, stretch)
     captions = {"picture": picture} if picture else {}
@@ -82,8 +91,13 @@ def span_of(coin: Coin) -> Span:
     """The game fits its axis to the curve, and keeps the guess and a mystery's truth on it."""
     view = coin.view
     if view.guess is None:
-        return x_span(coin.belief, view.zoom)
+        return x_span(_fitted(coin), view.zoom)
     return x_span(coin.belief, True, [view.guess, *([coin.truth] if coin.truth else [])])
+
+
+def _fitted(coin: Coin) -> Beta:
+    """Axes that fitted a hidden curve would tell where it is."""
+    return Beta(*coin.view.prior) if coin.view.hides_curve else coin.belief
 
 
 def _faint_curves(view: View) -> dict[str, Beta]:
@@ -92,7 +106,7 @@ def _faint_curves(view: View) -> dict[str, Beta]:
         # Scaled to an area of 1, the likelihood is the posterior of a uniform prior.
         likelihood = posterior(view.heads, view.tails, UNIFORM)
         found |= {"prior": Beta(*view.prior), "likelihood": likelihood}
-    return found
+    return found | ({"prior": Beta(*view.prior)} if view.hides_curve else {})
 
 
 def _within(x: float, span: Span) -> float:

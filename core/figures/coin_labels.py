@@ -29,9 +29,9 @@ def pinned_lane(view: View) -> Lane | None:
 def lanes_of(coin: Coin) -> dict[str, Lane]:
     view, texts = coin.view, lane_texts(coin)
     lanes: dict[str, Lane] = {}
-    if view.level:
+    if view.level and "interval" in texts:
         lanes["interval"] = coin.belief.interval(view.level, view.interval), texts["interval"]
-    if view.shaded:
+    if view.shaded and "range" in texts:
         lanes["range"] = [view.shaded], texts["range"]
     return lanes | ({"pinned-interval": lane} if (lane := pinned_lane(view)) else {})
 

@@ -63,11 +63,10 @@ def unplaced(view: View) -> Figure:
         *(pole(f"{name}-{n}", 0, pen) | below for name, pen in LANES.items() for n in (0, 1)),
     ]
     names = {"pinned": "", "prior": say("prior"), "likelihood": say("likelihood")}
-    named = say("the posterior: how plausible each θ is")
     labels = [
         *(label(name, "", 0, 1, pen.colour) for name, pen in flag_pens.items()),
         *(label(f"{name}-label", "", 0, 0, pen.colour) for name, pen in (CAPTIONS | LANES).items()),
-        label("posterior", named, 0, 1, style.CURVE.colour) | {"yref": "y"},
+        curve_label("posterior", "", 0, 0, style.CURVE, len(FAINT)) | {"yref": "y"},
         *(
             curve_label(name, names[name], 0, 0, pen, n)
             for n, (name, pen) in enumerate(FAINT.items())

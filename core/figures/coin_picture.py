@@ -10,12 +10,13 @@ import numpy as np
 
 from core.figures import style
 from core.figures.coin_marks import Moves
-from core.figures.coin_scale import PILES, guess_step
+from core.figures.coin_scale import FEW_COINS, PILES, guess_step
 from core.figures.plot import Span
 from core.figures.style import Mark
 from core.numbers.coin import Coin
 from core.numbers.game import Game, mode_of
 from core.numbers.penalty import HIT, WINNERS
+from core.numbers.posterior import Array
 from core.words.coin_phrases import wording
 from core.words.rounding import as_typed, both_sides, estimate, percent
 
@@ -63,32 +64,38 @@ def add_picture(
         area = percent(belief.cdf(at + reach) - belief.cdf(at - reach))
         return at, phrase("window", marker=marker, area=area)
     moves.data.update(shaded=stretch(0, at) | tint, rest=stretch(at, 1) | tint)
-    left, right = map(say.number, both_sides(belief.cdf(at), exact=at in (0, 1)))
+    # A median can lie nearer to 1 than a float can say.
+    share = 0.5 if owner == "median" else belief.cdf(at)
+    left, right = map(say.number, both_sides(share, exact=at in (0, 1)))
     return at, f"{left} ← {marker} → {right}"
 
 
-def add_outcome(moves: Moves, coin: Coin, game: Game, span: Span) -> None:
+def add_outcome(moves: Moves, coin: Coin, game: Game, pile: Mark | None) -> None:
     """The pile of coins, and the last one's loss, or else the loss against a mystery's truth."""
     penalty, truth = coin.view.penalty, coin.truth
     mode = mode_of(coin.belief)
     if penalty == "miss" and game.is_locked and mode is not None:
         moves.shapes["mode-window"] = {"x0": mode - HIT, "x1": mode + HIT}
-    if len(game.drawn):
-        truth, (low, high) = float(game.drawn[-1]), span
-        width, inside = (high - low) / PILES, game.drawn[(game.drawn >= low) & (game.drawn <= high)]
-        piles = np.minimum(np.floor((inside - low) / width), PILES - 1).astype(int)
-        counts = np.bincount(piles, minlength=PILES)
-        moves.data["coins"] = {
-            "x": (low + width * (np.arange(PILES) + 0.5)).tolist(),
-            "y": (counts / (len(game.drawn) * width)).tolist(),
-            "customdata": counts.tolist(),
-        }
+    if pile:
+        truth, moves.data["coins"] = float(game.drawn[-1]), pile
         moves.shapes["drawn"] = {"x0": truth, "x1": truth}
     if truth is not None and penalty != "miss":
         gap = {"x0": min(truth, game.guess), "x1": max(truth, game.guess)}
         moves.shapes["distance"] = gap
-        if penalty == "square":
+        if penalty == "square" and len(game.drawn) <= FEW_COINS:
             moves.shapes["square"] = gap
+
+
+def piled(drawn: Array, span: Span) -> Mark:
+    low, high = span
+    width, inside = (high - low) / PILES, drawn[(drawn >= low) & (drawn <= high)]
+    piles = np.minimum(np.floor((inside - low) / width), PILES - 1).astype(int)
+    counts = np.bincount(piles, minlength=PILES)
+    return {
+        "x": (low + width * (np.arange(PILES) + 0.5)).tolist(),
+        "y": (counts / (len(drawn) * width)).tolist(),
+        "customdata": counts.tolist(),
+    }
 
 
 def _balance(moves: Moves, at: float, lean: float, span: Span, top: float) -> None:

@@ -18,11 +18,14 @@ GAME_HEIGHTS = (1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.6, 3, 3.5, 4, 4.6, 5.3, 6, 7,
 """The game's curve is a handle, so it nearly fills the plot."""
 FAINT_RATIO = 5
 GUESS_STEPS, PILES = 250, 64
+FEW_COINS, MANY_COINS = 5, 300
+"""Up to the first, the last coin shows its square. From the second, the piles are to scale."""
 CURVE_SDS, CURVE_POINTS = 8, 161
 RULES: dict[str, float | Sequence[float]] = {
     "narrowSd": NARROW_SD, "zoomSds": ZOOM_SDS, "steps": STEPS, "heights": HEIGHTS,
     "gameHeights": GAME_HEIGHTS, "lowestTop": LOWEST_TOP, "headroom": HEADROOM,
     "faintRatio": FAINT_RATIO, "guessSteps": GUESS_STEPS, "piles": PILES,
+    "fewCoins": FEW_COINS, "manyCoins": MANY_COINS,
     "curveSds": CURVE_SDS, "curvePoints": CURVE_POINTS,
 }  # fmt: skip
 
@@ -42,20 +45,21 @@ def guess_step(span: Span) -> float:
     return round_up((span[1] - span[0]) / GUESS_STEPS, STEPS)
 
 
-def y_top(belief: Beta, faint: Sequence[Beta], span: Span, is_game: bool) -> float:
+def y_top(belief: Beta, faint: Sequence[Beta], span: Span, is_game: bool, pile: float) -> float:
     """It steps through a few round heights, so that a growing curve is seen to grow."""
     peak = _peak(belief)
     # Those that are in view get room too, unless that would flatten the posterior.
     others = [_peak(each) for each in faint if span[0] <= each.mean <= span[1]]
     peak = min(max([peak, *others]), FAINT_RATIO * peak)
     if is_game:
-        return round_up(peak * HEADROOM, GAME_HEIGHTS)
+        return round_up(max(peak, pile) * HEADROOM, GAME_HEIGHTS)
     return round_up(max(peak * HEADROOM, LOWEST_TOP), HEIGHTS)
 
 
 def curve(belief: Beta, span: Span, top: float) -> tuple[Array, Array]:
     """Points across `span`, nearly all of them where the curve has some height."""
-    reach = CURVE_SDS * belief.sd
+    # A shape far below 1 has a small deviation, but as long a tail as any.
+    reach = CURVE_SDS * max(belief.sd, 0.5 / (belief.a + belief.b))
     low, high = np.clip([belief.mean - reach, belief.mean + reach], *span)
     x = np.concatenate([span[:1], crowded_at_ends(low, high, CURVE_POINTS), span[1:]])
     return x, np.minimum(belief.density(x), 2 * top)
@@ -84,4 +88,5 @@ def _peak(belief: Beta) -> float:
     if min(belief.a, belief.b) >= 1:
         return float(belief.density(next(iter(belief.modes), 0.5)))
     steep_at_zero = Beta(*sorted((belief.a, belief.b)))
-    return float(steep_at_zero.density(steep_at_zero.mean / 10))
+    near = max(steep_at_zero.mean / 10, 0.05 / max(belief.a + belief.b, 1))
+    return float(steep_at_zero.density(near))

@@ -12,7 +12,7 @@ from core.state.view import MARKERS, View
 
 class Coin(NamedTuple):
     view: View
-    """With a mystery coin's counts filled in."""
+    """With a mystery coin's counts filled in, and no game on a hidden curve."""
     belief: Beta
     estimates: dict[str, tuple[float, ...]]
     """Only the markers that this view has."""
@@ -36,11 +36,13 @@ def coin_of(view: View) -> Coin:
         truth = rate if view.truth else None
     every = estimates(view.heads, view.tails, view.prior)
     values = {marker: every[marker] for marker in markers(view)}
-    hidden = tuple(marker for marker in view.hidden if marker in values)
+    hidden = tuple(marker for marker in values if marker in view.hidden or view.hides_curve)
+    if view.hides_curve:
+        view = replace(view, guess=None)
     return Coin(view, posterior(view.heads, view.tails, view.prior), values, hidden, truth)
 
 
 def markers(view: View) -> list[str]:
     """The rule assumes a uniform prior."""
-    has_rule = view.rule and view.prior == UNIFORM
+    has_rule = view.has_rule and view.prior == UNIFORM
     return [marker for marker in MARKERS if marker != "rule" or has_rule]

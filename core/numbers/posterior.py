@@ -88,18 +88,23 @@ class Beta:
     def _equally_high(self, outside: float) -> tuple[float, float]:
         """The two points of equal density whose tails add up to `outside`."""
 
-        def ends(log_ratio: Array) -> Array:
+        def ends(of: Beta, log_ratio: Array) -> Array:
             left, right = outside * special.expit(np.array([log_ratio, -log_ratio]))
             areas = np.array([left, min(1 - right, special.BELOW_ONE)])
-            return special.betaincinv(self.a, self.b, areas)
+            return special.betaincinv(of.a, of.b, areas)
 
         def log_height_ratio(log_ratio: Array) -> Array:
-            low, high = ends(log_ratio)
-            gap = high - low
-            left, right = math.log1p(gap / low), math.log1p(gap / (1 - high))
+            low, high = ends(self, log_ratio)
+            left, right = math.log1p((high - low) / low), math.log1p((high - low) / (1 - high))
+            if self.b < 1:
+                # In a steep U, an end's distance from 1 is far too small to get by subtracting.
+                near, far = ends(Beta(self.b, self.a), -log_ratio)
+                right = math.log(far / near) or 1  # Even if both underflow, the curve climbs.
             return np.asarray((self.a - 1) * left - (self.b - 1) * right)
 
-        low, high = ends(find_roots(log_height_ratio, -_MOST_UNEVEN, _MOST_UNEVEN))
+        # A U that leans towards 0 has its lighter tail on the right.
+        least = 0 if self.b < 1 else -_MOST_UNEVEN
+        low, high = ends(self, find_roots(log_height_ratio, least, _MOST_UNEVEN))
         return float(low), float(high)
 
 

@@ -1,8 +1,32 @@
 """How many heads the next flips will give."""
 
+from typing import NamedTuple
+
 import numpy as np
 
+from core.numbers.coin import Coin
 from core.numbers.posterior import Array, Beta
+
+TELLING = ("curve", "mode", "mean", "next")
+"""While any of these is hidden, so is the prediction, which would give it away."""
+
+
+class Prediction(NamedTuple):
+    chances: Array
+    mode: float | None
+    at_mode: Array | None
+    """The chances if θ were exactly the mode. None if there is no single one."""
+
+
+def prediction_of(coin: Coin) -> Prediction | None:
+    """None while it is kept back."""
+    flips, modes = coin.view.next_flips or 0, coin.belief.modes
+    if set(TELLING) & set(coin.view.hidden):
+        return None
+    chances = beta_binomial(coin.belief, flips)
+    if len(modes) != 1:
+        return Prediction(chances, None, None)
+    return Prediction(chances, modes[0], binomial(modes[0], flips))
 
 
 def beta_binomial(belief: Beta, flips: int) -> Array:

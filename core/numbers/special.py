@@ -14,6 +14,7 @@ from scipy import special
 Array = NDArray[np.float64]
 
 BELOW_ONE = math.nextafter(1, 0)
+ABOVE_ZERO = 1e-300
 _ULP_OF_1000 = math.ulp(1000)
 _erfc = np.vectorize(math.erfc, otypes=[float])
 
@@ -24,13 +25,13 @@ def betainc(a: Array | float, b: Array | float, x: Array | float) -> Array:
 
 
 def betaincinv(a: Array | float, b: Array | float, area: Array | float) -> Array:
-    """The point with `area` to its left. It is 1 only if the area is, however near it lies.
+    """The point with `area` to its left. It is 0 or 1 only if the area is, however near it lies.
 
     Ask for no area below 1e-15 if b < 1 < a: SciPy can answer NaN there.
     """
     # SciPy 1.17 and 1.18 can be far out when a shape is exactly 1000, but not one ulp away.
     a, b = a - (a == 1000) * _ULP_OF_1000, b - (b == 1000) * _ULP_OF_1000
-    return np.where(area < 1, np.minimum(special.betaincinv(a, b, area), BELOW_ONE), 1.0)
+    return np.where(area % 1, np.clip(special.betaincinv(a, b, area), ABOVE_ZERO, BELOW_ONE), area)
 
 
 def log_beta_density(

@@ -102,6 +102,10 @@ def _some_of(
     return Parameter(field, title, read, ",".join)
 
 
+def _counts(field: str, title: Message) -> Parameter:
+    return Parameter(field, title, _read_pin, lambda counts: f"{counts[0]},{counts[1]}")
+
+
 def _count(field: str, title: Message, least: int = 0, most: int = limits.MAX_COUNT) -> Parameter:
     return Parameter(field, title, partial(read_count, least=least, most=most), reads_marks=True)
 
@@ -138,7 +142,7 @@ BY_SCOPE = {
         "interval": _one_of("interval", Message("The kind of interval"), view.INTERVALS),
         "from": _rate("range_from", Message("The start of the range")),
         "to": _rate("range_to", Message("The end of the range")),
-        "pin": Parameter("pin", Message("The pin"), _read_pin, lambda pin: f"{pin[0]},{pin[1]}"),
+        "pin": _counts("pin", Message("The pin")),
         "pinprior": Parameter(
             "pin_prior", Message("The pin’s prior"), read_prior, write_prior, reads_marks=True
         ),
@@ -149,6 +153,11 @@ BY_SCOPE = {
         "guess": _rate("guess", Message("The guess")),
         "penalty": _one_of("penalty", Message("The penalty"), view.PENALTIES),
         "coins": _count("coins", Message("The number of coins"), 0, limits.MAX_COINS),
+        "locked": _switch("is_guess_locked", Message("The guess’s lock")),
+        "backto": _counts("counts_before", Message("The counts before the game")),
+        "backhide": _some_of(
+            "hidden_before", Message("A hidden marker"), view.HIDEABLE, view.MARKERS
+        ),
         "next": _count("next_flips", Message("The number to predict"), 1, limits.MAX_NEXT_FLIPS),
         "count": _count("count", Message("The selected count"), 0, limits.MAX_NEXT_FLIPS),
         "event": _one_of("event", Message("The event to predict"), view.EVENTS),

@@ -3,10 +3,10 @@
 from typing import Any
 
 from core.state.entry import EVERYDAY_COUNT
-from core.state.limits import MAX_COINS, MAX_COUNT, MAX_WORLDS
+from core.state.limits import MAX_COINS, MAX_COUNT, MAX_SEED, MAX_WORLDS
 from core.state.parameters import BY_SCOPE, FULL_NAMES, OWN_NAMES, PARAMETERS
 from core.state.records import write_row
-from core.state.view import MARKERS, PENALTIES, SECTIONS, View
+from core.state.view import HIDEABLE, MARKERS, PENALTIES, SECTIONS, View
 
 
 def _up_to(power_of_ten: int) -> str:
@@ -16,18 +16,26 @@ def _up_to(power_of_ten: int) -> str:
 _RATE = r"0|1|0\.\d{1,14}"
 _MARKER = f"(?:{'|'.join(MARKERS)})"
 _SECTION = f"(?:{'|'.join(SECTIONS)})"
+_HIDEABLE = f"(?:all|{'|'.join(HIDEABLE)})"
+_HIDDEN = f"|{_HIDEABLE}(?:,{_HIDEABLE})*"
+_SEED = rf"0|[1-9]\d{{0,{len(str(MAX_SEED)) - 1}}}"
 _SWITCH = "0|1|true|false"
 PLAIN = {
     "h": _up_to(MAX_COUNT),
     "t": _up_to(MAX_COUNT),
-    "hide": f"|all|{_MARKER}(?:,{_MARKER})*",
+    "hide": _HIDDEN,
     "show": _MARKER,
     "guess": _RATE,
     "coins": _up_to(MAX_COINS),
+    "seed": _SEED,
+    "mystery": _SEED,
+    "openprior": _SWITCH,
+    "locked": _SWITCH,
+    "backto": f"(?:{_up_to(MAX_COUNT)}),(?:{_up_to(MAX_COUNT)})",
+    "backhide": _HIDDEN,
     "at": _RATE,
     "worlds": _up_to(MAX_WORLDS),
     "open": f"|all|{_SECTION}(?:,{_SECTION})*",
-    "seed": r"0|[1-9]\d{0,8}",
     "penalty": "|".join(PENALTIES),
     "try": r"[1-9]\d?",
     "embed": _SWITCH,

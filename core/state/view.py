@@ -44,11 +44,16 @@ class View:
     prior_is_open: bool = False
     sd: bool = False
     zoom: bool = False
-    rule: bool = True
+    rule: bool | None = None
+    """None leaves it to `has_rule`."""
     guess: float | None = None
     penalty: str = "distance"
     coins: int = 0
     """How many the game has drawn from the curve."""
+    is_guess_locked: bool = False
+    counts_before: tuple[int, int] | None = None
+    """What closing the game brings back, with `hidden_before`."""
+    hidden_before: tuple[str, ...] = ()
     next_flips: int | None = None
     """How many flips to predict. None closes the prediction."""
     count: int = 1
@@ -110,6 +115,19 @@ class View:
         if self.range_from is None and self.range_to is None:
             return None
         return self.range_from or 0.0, 1.0 if self.range_to is None else self.range_to
+
+    @property
+    def has_rule(self) -> bool:
+        """The rule is the textbook's, so an instructor's own example starts without it."""
+        return not self.has_own_words if self.rule is None else self.rule
+
+    @property
+    def hides_curve(self) -> bool:
+        return "curve" in self.hidden
+
+    @property
+    def is_predicting(self) -> bool:
+        return self.next_flips is not None and (self.guess is None or self.hides_curve)
 
     @property
     def selected_count(self) -> int:

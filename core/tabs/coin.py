@@ -10,23 +10,38 @@ from core.language import Message
 from core.numbers.coin import coin_of
 from core.numbers.game import game_of
 from core.numbers.penalty import WINNERS
+from core.state.limits import MAX_SEED
 from core.state.view import MARKERS, View
 from core.tabs.coin_downloads import slide as slide
 from core.tabs.coin_downloads import spreadsheet as spreadsheet
 from core.tabs.coin_game import Guess, Rivals, coin_frames, guess_frames, guesses_of, rivals_of
+from core.tabs.coin_next import (
+    FIRST_FLIPS,
+    Predicted,
+    count_frames,
+    data_frames,
+    event_frames,
+    flips_frames,
+    next_parts,
+)
 from core.tabs.coin_preview import CoinFacts, facts_of, prior_frames
 from core.tabs.content import Slots
-from core.words.coin import estimate_texts, prior_name, readouts
+from core.words.coin import estimate_texts, prior_name, prior_texts, readouts
 from core.words.coin_game import Standing, game_texts, scoreboard
 from core.words.coin_labels import control_labels
 from core.words.coin_phrases import wording
 
-SLIDES = {"coin": Message("Posterior")}
+SLIDES = {"coin": Message("Posterior"), "next": Message("Prediction")}
 FRAMES: dict[str, FrameMaker] = {
     "guess": guess_frames,
     "coins": coin_frames,
     "prior-a": partial(prior_frames, shape="a"),
     "prior-b": partial(prior_frames, shape="b"),
+    "next": flips_frames,
+    "count": count_frames,
+    "event": event_frames,
+    "next-h": partial(data_frames, name="h"),
+    "next-t": partial(data_frames, name="t"),
 }
 
 
@@ -34,6 +49,7 @@ class CoinContent(Slots, total=False):
     preview: CoinFacts
     rivals: Rivals
     guess: Guess
+    predicted: Predicted
     scoreboard: dict[str, Standing]
 
 
@@ -45,21 +61,21 @@ def content(view: View) -> CoinContent:
         "summary", counts=texts["counts"], prior=prior_name(view), posterior=texts["posterior"]
     )
     estimates = estimate_texts(coin, texts)
-    found = [*estimates.values(), *below.values()]
+    found = [*estimates.values(), *filter(None, [texts["sd"]]), *below.values()]
     summary = "; ".join([opening, *found]) + "."
     shown: CoinContent = {
-        "texts": texts | control_labels(view),
+        "texts": texts | prior_texts(view) | control_labels(view),
         "figures": {"coin": (figure, summary)},
         "summary": summary,
         "announcement": "; ".join([texts["counts"], *found]),
         "preview": facts_of(coin),
-        "slides": {name: view.say(title) for name, title in SLIDES.items()},
+        "slides": {"coin": view.say(SLIDES["coin"])},
         "handles": ["prior-a", "prior-b"],
     }
     if coin.pictured:
         shown["announcement"] = f"{texts['counts']}; {below['picture']}. {texts['note']}"
     if game:
-        shown["scoreboard"] = scoreboard(view, game)
+        shown["scoreboard"] = scoreboard(coin, game)
         said = game_texts(coin, game, shown["scoreboard"])
         parts = [f"{below[name]}." for name in ("truth", "drawn") if name in below]
         if parts:
@@ -72,14 +88,34 @@ def content(view: View) -> CoinContent:
         shown["texts"] |= said
         shown["rivals"], (shown["guess"],) = rivals_of(coin), guesses_of(coin, [game.guess])
         shown["handles"] += ["guess", "coins"]
+    if view.is_predicting:
+        parts_of_next = next_parts(coin)
+        said = parts_of_next["texts"]
+        shown["texts"] |= said
+        shown["figures"] |= parts_of_next["figures"]
+        shown["predicted"] = parts_of_next["predicted"]
+        shown["announcement"] = f"{said['next-event']} {said['next-chance']}. {said['next-note']}"
+        shown["summary"] += f" {shown['announcement']}"
+        shown["slides"] = {name: view.say(SLIDES[name]) for name in ("next", "coin")}
+        shown["handles"] += ["next", "count", "event"]
+        shown["handles"] += ["next-h", "next-t"] if view.mystery is None else []
     return shown
 
 
 def nearby(view: View) -> list[View]:
-    """The tab without its game, and the game on these counts and on 1 and 20."""
-    plain = replace(view, tab="coin", guess=None, coins=0)
-    clearest = replace(plain, heads=1, tails=20, mystery=None, flips=0, truth=False)
-    return [plain, _game_on(plain), _game_on(clearest)]
+    """What one press reaches from the tab's first screen, and the game's first few rounds.
+
+    The open prior, the ready counts and the pictures need no answer of their own.
+    """
+    plain = replace(view, tab="coin", guess=None, coins=0, next_flips=None)
+    known = replace(plain, mystery=None, flips=0, truth=False)
+    games = [(plain, 1), (plain, 2), *((replace(known, heads=1, tails=20), n) for n in (2, 3))]
+    return [
+        plain,
+        replace(plain, next_flips=FIRST_FLIPS),
+        replace(known, mystery=0),
+        *(_game_on(replace(each, seed=(view.seed + n) % (MAX_SEED + 1))) for each, n in games),
+    ]
 
 
 def _game_on(view: View) -> View:

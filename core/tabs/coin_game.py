@@ -53,7 +53,7 @@ def guesses_of(coin: Coin, values: list[float]) -> list[Guess]:
 
 def guess_frames(view: View) -> Frames | None:
     """Every guess on this axis, and on the closer one that it returns to with the guess."""
-    if view.guess is None:
+    if view.guess is None or view.hides_curve:
         return None
     coin, reachable = coin_of(view), {view.guess}
     for span in {span_of(coin), x_span(coin.belief, zoom=True)}:

@@ -14,10 +14,26 @@ from core.numbers.penalty import HIT, WINNERS
 from core.numbers.posterior import posterior
 from core.state.prior import write_prior
 from core.state.view import View
-from core.words.coin import prior_name
+from core.tabs.coin_next import next_frame
+from core.words.coin import prior_name, prior_texts
+from core.words.coin_game import LONGEST_BAR, SMALLEST_DECIMAL
 from core.words.coin_phrases import wording
 
-_SHAPES = (*(half / 2 for half in range(1, 20)), *range(10, 30), *range(30, 101, 5))
+PAGE_ONLY = ("openprior", "locked", "backto", "backhide")
+"""They are part of the view, but change no answer."""
+_SHAPES = (
+    0.01,
+    0.02,
+    0.05,
+    0.1,
+    0.2,
+    *(half / 2 for half in range(1, 20)),
+    *range(10, 30),
+    *range(30, 101, 5),
+)
+
+
+_SCORE = {"longestBar": LONGEST_BAR, "smallestDecimal": SMALLEST_DECIMAL}
 
 
 class PriorFacts(TypedDict):
@@ -27,8 +43,6 @@ class PriorFacts(TypedDict):
 
 
 class CoinFacts(PriorFacts):
-    """assets/coin/types.js mirrors this."""
-
     counts: list[int]
     pinned: list[float] | None
     pinnedLane: Lane | None
@@ -36,6 +50,7 @@ class CoinFacts(PriorFacts):
     interval: str
     shaded: Span | None
     zoom: bool
+    sd: bool
     truth: float | None
     question: str
     rules: dict[str, float | Sequence[float]]
@@ -57,9 +72,10 @@ def facts_of(coin: Coin) -> CoinFacts:
         "interval": view.interval,
         "shaded": view.shaded,
         "zoom": view.zoom,
+        "sd": view.sd,
         "truth": coin.truth,
         "question": view.question,
-        "rules": {**RULES, **SPACING, "lift": LIFT, "hit": HIT},
+        "rules": {**RULES, **SPACING, "lift": LIFT, "hit": HIT, **_SCORE},
         "winners": WINNERS,
         "colours": COLOURS,
         "phrases": phrase.templates(),
@@ -72,9 +88,12 @@ def prior_frames(view: View, shape: str) -> Frames:
     stops: list[Stop] = []
     for value in sorted({*_SHAPES, getattr(view.prior, shape)}):
         prior = view.prior._replace(**{shape: value})
-        frame = {"preview": _prior_facts(replace(view, prior=prior))}
+        there = replace(view, prior=prior)
+        frame = next_frame(there) if view.is_predicting else {"texts": {}}
+        frame |= {"preview": _prior_facts(there), "texts": frame["texts"] | prior_texts(there)}
         stops.append({"value": value, "text": write_prior(prior), "frame": frame})
-    reads = reading_all_but("coin", ("h", "t", "hide", "show", "penalty", "coins"))
+    previewed = () if view.is_predicting else ("h", "t", "hide")
+    reads = reading_all_but("coin", (*previewed, "show", "penalty", "coins", "seed", *PAGE_ONLY))
     return {"reads": reads, "parameter": "prior", "stops": stops, "whole": True}
 
 

@@ -1,5 +1,8 @@
 """What the coin tab says about its counts. assets/coin/words.js does the same during a drag."""
 
+import math
+from dataclasses import replace
+
 from core.language import Rounded
 from core.numbers.coin import Coin
 from core.numbers.posterior import Beta
@@ -21,14 +24,18 @@ def readouts(coin: Coin) -> dict[str, str]:
         tails = say.plural("{count} tail", "{count} tails", view.tails)
     asked = "question" if view.guess is None else "game-question"
     total = view.heads + view.tails
-    note = coin.pictured or ("hidden" if coin.hidden else None)
+    belief, is_hidden = coin.belief, view.hides_curve
+    sd = estimate(belief.sd, max(3, 2 - math.floor(math.log10(belief.sd))))
     texts = {
         "question": view.question or phrase(asked, heads=heads, tails=tails, total=total),
         "h-count": heads,
         "t-count": tails,
         "counts": phrase("counts", heads=heads, tails=tails),
-        "posterior": beta_name(view, coin.belief.a, coin.belief.b),
-        "note": phrase(f"{note}-note" if note else "note"),
+        "posterior": phrase("beta", a="?", b="?")
+        if is_hidden
+        else beta_name(view, belief.a, belief.b),
+        "sd": phrase("sd", value="?" if is_hidden else sd) if view.sd else "",
+        "note": phrase(f"{_subject(coin)}-note"),
     }
     for marker in MARKERS:
         is_shown = marker in coin.estimates and marker not in coin.hidden
@@ -37,9 +44,35 @@ def readouts(coin: Coin) -> dict[str, str]:
     return texts
 
 
+def _subject(coin: Coin) -> str:
+    """What the note under the estimates is about."""
+    belief = coin.belief
+    if coin.pictured or coin.hidden:
+        return coin.pictured or ("curve" if coin.view.hides_curve else "hidden")
+    if len(belief.modes) != 1:
+        return "peakless"
+    return "even" if belief.a == belief.b else "right" if belief.a < belief.b else "left"
+
+
+def prior_texts(view: View) -> dict[str, str]:
+    say, prior = view.say, Beta(*view.prior)
+    return {
+        "prior-name": say("Prior {curve}", curve=beta_name(view, *view.prior)),
+        "prior-about": say(
+            "Prior mean {mean}; {interval}",
+            mean=rate(prior.mean, prior),
+            interval=interval_text(
+                prior, replace(view, level=view.level or 95, interval="central")
+            ),
+        ),
+    }
+
+
 def lane_texts(coin: Coin) -> dict[str, str]:
     """The labels of the bars under the axis that follow the counts."""
     view, belief, say = coin.view, coin.belief, coin.view.say
+    if view.hides_curve:
+        return {}
     texts = {"interval": interval_text(belief, view)} if view.level else {}
     if view.shaded:
         start, end = view.shaded

@@ -5,14 +5,15 @@ from typing import TypedDict
 
 import numpy as np
 
-from core.language import Language
 from core.numbers.coin import Coin
 from core.numbers.game import Game, long_run, rivals
 from core.numbers.penalty import HIT, penalties
-from core.state.view import View
 from core.words.coin import rate
 from core.words.coin_phrases import wording
 from core.words.rounding import bounded, estimate, fixed
+
+LONGEST_BAR = 0.75
+SMALLEST_DECIMAL = 1e-4
 
 
 class Standing(TypedDict):
@@ -22,15 +23,12 @@ class Standing(TypedDict):
     """So far, and in the long run."""
     leads: list[bool]
     bar: float
-    """As a share of the longest."""
+    """Its excess over the least loss. Only yours can reach 1, where it is cut off."""
 
 
-def scoreboard(view: View, game: Game) -> dict[str, Standing]:
+def scoreboard(coin: Coin, game: Game) -> dict[str, Standing]:
     columns = [
-        {
-            player: loss_text(loss, view.penalty, view.say, is_exact)
-            for player, loss in losses.items()
-        }
+        {player: loss_text(loss, coin, is_exact) for player, loss in losses.items()}
         for losses, is_exact in ((game.averages, True), (game.long_run, False))
     ]
     # Those who tie as printed lead together.
@@ -39,13 +37,18 @@ def scoreboard(view: View, game: Game) -> dict[str, Standing]:
         for losses, texts in zip((game.averages, game.long_run), columns, strict=True)
     ]
     bars = game.averages or game.long_run
+    excess = {player: loss - min(bars.values()) for player, loss in bars.items()}
+    # The estimates set the scale: beside a wild guess they would look alike.
+    longest = max((excess[player] for player in excess if player != "you"), default=0)
     return {
         player: {
             "losses": [texts.get(player, "") for texts in columns],
             "leads": [
                 texts.get(player, "") == text for texts, text in zip(columns, least, strict=True)
             ],
-            "bar": bars[player] / (max(bars.values()) or 1),
+            "bar": min(LONGEST_BAR * excess[player] / longest, 1)
+            if longest
+            else float(excess[player] > 0),
         }
         for player in game.long_run
     }
@@ -72,7 +75,7 @@ def outcome_texts(coin: Coin, game: Game | None) -> dict[str, str]:
 
     def scored(key: str, truth: float, guess: float) -> str:
         (loss,) = penalties(guess, np.array([truth]), view.penalty).tolist()
-        lost = loss_text(loss, view.penalty, view.say, is_exact=True)
+        lost = loss_text(loss, coin, is_exact=True)
         return phrase(key, value=rate(truth, coin.belief), loss=lost)
 
     texts = {}
@@ -84,14 +87,18 @@ def outcome_texts(coin: Coin, game: Game | None) -> dict[str, str]:
     return texts
 
 
-def loss_text(loss: float, penalty: str, say: Language, is_exact: bool = False) -> str:
-    """Three digits. A computed chance of missing is never passed off as 0 or 1."""
+def loss_text(loss: float, coin: Coin, is_exact: bool = False) -> str:
+    """Three digits. A computed chance of missing is never passed off as 0 or 1.
+
+    The curve's width decides on an exponent, so all the losses in one table are written alike.
+    """
+    say, penalty, sd = coin.view.say, coin.view.penalty, coin.belief.sd
     if loss in (0, 1) and is_exact:
         return say.number(int(loss))
     if penalty == "miss":
         return say.number(bounded(min(max(loss, 1e-6), 1 - 1e-6), 3))
-    power = math.floor(math.log10(loss) + 1e-9)
-    if power >= -5:
+    power = math.floor(math.log10(loss * 1.0005))
+    if power >= 0 or (sd**2 if penalty == "square" else sd) >= SMALLEST_DECIMAL:
         return say.number(estimate(loss, 2 - power))
     return f"{say.number(fixed(loss / 10**power, 2))}e−{-power}"
 
@@ -99,6 +106,10 @@ def loss_text(loss: float, penalty: str, say: Language, is_exact: bool = False) 
 def why(coin: Coin, penalty: str) -> str:
     """Who wins this penalty, and the reason."""
     belief, say = coin.belief, coin.view.say
+    if belief.a == belief.b > 1:
+        return say("A tie: the curve is symmetric, so the estimates coincide.")
+    if belief.a == belief.b and penalty != "miss":
+        return say("A tie: the curve is symmetric, so the median and the mean coincide.")
     if penalty == "distance":
         return say("The median wins: any step from it moves you away from most of the area.")
     if penalty == "square":
@@ -106,10 +117,13 @@ def why(coin: Coin, penalty: str) -> str:
     places = rivals(belief, penalty)
     if "mode" not in places:
         return say("The curve is flat, so every whole window catches the same area.")
-    if max(long_run(belief, [*places.values()], penalty)) < 0.001:
+    losses = dict(zip(places, long_run(belief, [*places.values()], penalty), strict=True))
+    if max(losses.values()) < 0.001:
         return say("The curve is narrower than the window, so every estimate wins.")
+    if "best" not in places and losses["mode"] >= min(losses["median"], losses["mean"]):
+        return say("Almost a tie: another estimate’s window catches as much area as the mode’s.")
     if "best" not in places:
-        return say("The mode wins: the window catches the most area at the peak.")
+        return say("The mode wins: of the three windows, the one at the peak catches most.")
     best, end = rate(places["best"], belief), round(places["mode"])
     if abs(places["mode"] - end) < HIT:
         return say(

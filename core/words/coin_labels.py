@@ -5,8 +5,8 @@ from core.words.coin_phrases import count_labels
 
 
 def control_labels(view: View) -> dict[str, str]:
-    success, failure, trials = count_labels(view)
-    names = {"h-name": success, "t-name": failure, "flips-name": trials}
+    success, failure, _ = count_labels(view)
+    names = {"h-name": success, "t-name": failure}
     return names | (_own(view, {"h": success, "t": failure}) if view.has_own_words else _coin(view))
 
 
@@ -22,7 +22,8 @@ def _coin(view: View) -> dict[str, str]:
         "h-letter": say.catalogue.pgettext("the letter on a coin’s heads", "H"),
         "t-letter": say.catalogue.pgettext("the letter on a coin’s tails", "T"),
         "draw": say("Draw a coin"),
-        "dots": say("Each dot is a possible coin, drawn from the curve."),
+        "dots": say("Each coin is a θ drawn from the curve, and joins a pile."),
+        "next-name": say("Next flips"),
         "mystery-title": say("Mystery coin"),
         "mystery-about": say("A mystery coin: its θ is fixed but secret, from 0.05 to 0.95."),
         **{f"flip-{count}": say("Flip {count}", count=count) for count in (1, 10, 100)},
@@ -33,7 +34,8 @@ def _own(view: View, names: dict[str, str]) -> dict[str, str]:
     say = view.say
     labels = {
         "draw": say("Draw a rate"),
-        "dots": say("Each dot is a possible rate, drawn from the curve."),
+        "dots": say("Each rate is drawn from the curve, and joins a pile."),
+        "next-name": say("Next ones"),
         "mystery-title": say("Mystery rate"),
         "mystery-about": say("A mystery rate: θ is fixed but secret, from 0.05 to 0.95."),
         **{f"flip-{count}": say("Add {count}", count=count) for count in (1, 10, 100)},

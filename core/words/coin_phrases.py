@@ -37,6 +37,8 @@ _ALWAYS = NAMES | {
     "no-piece": Message("no single one"),
     "central": Message("{level}% interval: {pieces}"),
     "hdi": Message("{level}% highest density: {pieces}"),
+    "named": Message("the posterior: how plausible each θ is"),
+    "posterior": Message("posterior"),
     "guess": Message("your guess {value}"),
     "window": Message("{marker}: the window catches {area}"),
     "level": Message("{marker}: it balances"),
@@ -44,8 +46,22 @@ _ALWAYS = NAMES | {
     "tips-right": Message("{marker}: it tips right"),
     "truth": Message("true value {value}"),
     "truth-scored": Message("true value {value}, so you lose {loss}"),
+    "sd": Message("standard deviation {value}"),
+    "left-note": Message(
+        "The tail is longer on the left, so more area lies left of the peak. "
+        "Report the median, which halves the area."
+    ),
+    "right-note": Message(
+        "The tail is longer on the right, so more area lies right of the peak. "
+        "Report the median, which halves the area."
+    ),
+    "even-note": Message("The curve is symmetric, so the estimates coincide."),
+    "peakless-note": Message(
+        "The curve has no single peak. Report the median, which halves the area."
+    ),
+    "curve-note": Message("What will the posterior be? Predict it, then reveal it."),
     "hidden-note": Message("Where would you put the hidden estimates? Guess, then reveal them."),
-    "mode-note": Message("The mode is the peak, where a narrow window catches the most area."),
+    "mode-note": Message("The mode is where the curve is highest: no θ is more plausible."),
     "median-note": Message("The median halves the area: θ is as likely above it as below."),
     "miss-rule": Message("You lose 1, unless you are within {hit} of θ."),
     "distance-rule": Message("You lose your distance from θ."),
@@ -63,18 +79,11 @@ _COIN = {
     "axis": Message("θ, the coin’s chance of heads"),
     "zoomed": Message("θ, the coin’s chance of heads (zoomed in)"),
     "drawn": Message("this coin: θ = {value}, so you lose {loss}"),
-    "note": Message(
-        "Report the median, which counts only which side θ is on. The chance of heads next "
-        "is the mean, which also weighs how far."
-    ),
     "mean-note": Message(
         "The curve balances at the mean, the chance of heads next. It is the share of heads, "
         "counting the dashed, imaginary flips."
     ),
-    "rule-note": Message(
-        "Add two imaginary heads and two tails, and take the share of heads. "
-        "It only roughly halves the area."
-    ),
+    "rule-note": Message("Add two imaginary heads and two tails, and take the share of heads."),
 }
 # Nobody can inflect an unknown label, so it stands only as a heading or in quotation marks.
 _OWN = {
@@ -85,17 +94,11 @@ _OWN = {
     "axis": Message("θ, the rate of “{success}”"),
     "zoomed": Message("θ, the rate of “{success}” (zoomed in)"),
     "drawn": Message("this draw: θ = {value}, so you lose {loss}"),
-    "note": Message(
-        "Report the median, which counts only which side θ is on. The chance for the next one "
-        "is the mean, which also weighs how far."
-    ),
     "mean-note": Message(
         "The curve balances at the mean, the chance for the next one. It is the observed share, "
         "counting the dashed, imaginary ones."
     ),
-    "rule-note": Message(
-        "Add two imaginary ones to each count, and take the share. It only roughly halves the area."
-    ),
+    "rule-note": Message("Add two imaginary ones to each count, and take the share."),
 }
 
 

@@ -50,9 +50,21 @@ def test_quantiles_and_areas_match_scipys():
     assert abs(left - special.betainc(a, b, x)).max() < 5e-8
 
 
+STEEP = [0.01, 0.02, 0.1, 0.3, 1 / 3]
+
+
+def test_quantiles_of_the_steepest_shapes_against_mpmath():
+    cases = list(product(STEEP, [*STEEP, 1, 5.01, 1e9], [0.025, 0.5]))
+    for (a, b, area), x in zip(cases, in_node("belief.quantile(x)", cases), strict=True):
+        assert x == pytest.approx(Beta(a, b).quantile(area), rel=1e-7, abs=0)
+        if x < 0.99:
+            assert float(oracle.area(a, b, x)) == pytest.approx(area, rel=1e-7)
+    assert in_node("belief.median", [(0.01, 5.01, 0)]) == [pytest.approx(9.87042e-32, 1e-5, 0)]
+
+
 @pytest.mark.parametrize("kind", ["central", "hdi"])
 def test_intervals_match_cores(kind):
-    cases = list(product(SHAPES, SHAPES, [1, 95, 99.99]))
+    cases = list(product(SHAPES + STEEP, SHAPES + STEEP, [1, 95, 99.99]))
     found = in_node(f"belief.interval(x, '{kind}')", cases)
     for (a, b, level), pieces in zip(cases, found, strict=True):
         belief = Beta(a, b)

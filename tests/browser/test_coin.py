@@ -8,7 +8,6 @@ from tests.browser.driving import (
     PHONE,
     address,
     button,
-    drag,
     enter,
     labels,
     measure,
@@ -37,8 +36,8 @@ def test_it_opens_on_the_textbook_example_and_keeps_to_itself(new_page, site):
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
-def test_presets(visit):
-    page = visit()
+def test_presets(served):
+    page = served()
     for name, (heads, tails) in {
         "Balanced": (6, 6),
         "1 and 20": (1, 20),
@@ -55,15 +54,15 @@ def test_presets(visit):
         assert text(page, "counts").endswith(f", {tails} tails")
 
 
-def test_textbook_sets_only_the_counts(visit):
-    kept = "prior=jeffreys&level=95&zoom=1&rule=0&title=Ward&success=Cured&row=A:1/2"
-    page = visit(f"h=1&t=2&{kept}")
+def test_textbook_sets_only_the_counts(served):
+    kept = "prior=jeffreys&level=95&zoom=1&rule=0&title=Ward&row=A:1/2"
+    page = served(f"h=1&t=2&{kept}")
     button(page, "Textbook").click()
     assert address(page) == parse_qs(f"tab=coin&h=3&t=9&{kept}")
 
 
-def test_a_slider_shows_its_end_and_grows_and_shrinks_with_the_count(visit):
-    page = visit()
+def test_a_slider_shows_its_end_and_grows_and_shrinks_with_the_count(served):
+    page = served()
     box = enter(page, "Number of heads", "241,945")
     assert (box.input_value(), slider(page).input_value()) == ("241945", "241945")
     expect(page.locator(".end").first).to_have_text("500,000")
@@ -75,8 +74,8 @@ def test_a_slider_shows_its_end_and_grows_and_shrinks_with_the_count(visit):
     assert box.input_value() == "0"
 
 
-def test_a_bad_count_gets_a_message_that_moves_nothing_and_the_figure_stays(visit):
-    page = visit()
+def test_a_bad_count_gets_a_message_that_moves_nothing_and_the_figure_stays(served):
+    page = served()
     before = measure(page, "boxesOf", "#coin :is(input, button, .figure)")
     for typed in ("-1", "2.5", "", "<b>many</b>", "1000000001"):
         box = enter(page, "Number of heads", typed)
@@ -100,8 +99,8 @@ def test_a_step_past_the_limit_is_refused_whole(served, name, refused):
     assert text(page, "counts") == "1,000,000,000 heads, 9 tails"
 
 
-def test_a_bad_link_value_gets_a_message_and_the_rest_applies(visit):
-    page = visit("h=lots&t=20&hide=max&utm_source=course")
+def test_a_bad_link_value_gets_a_message_and_the_rest_applies(served):
+    page = served("h=lots&t=20&hide=max&utm_source=course")
     expect(page.locator("#problems")).to_contain_text("“lots”")
     assert text(page, "counts") == "3 heads, 20 tails"
     button(page, "Dismiss").click()
@@ -109,8 +108,8 @@ def test_a_bad_link_value_gets_a_message_and_the_rest_applies(visit):
     expect(page.locator("#problems")).to_be_empty()
 
 
-def test_prior_interval_and_range(visit):
-    page = visit("h=10&t=20")
+def test_prior_interval_and_range(served):
+    page = served("h=10&t=20")
     open_more(page)
     prior = textbox(page, "Prior: Beta(a, b)")
     enter(page, "Credible interval, %", "95")
@@ -135,15 +134,15 @@ def test_a_pinned_curve_off_the_axis_is_pointed_to_from_the_edge(served):
     assert label["right"] < peak["left"] - 100
 
 
-def test_the_tabs_take_arrow_keys(visit):
-    page = visit()
+def test_the_tabs_take_arrow_keys(served):
+    page = served()
     page.get_by_role("tab", name="Coin").press("ArrowRight")
     expect(page.get_by_role("tab", name="Lawyers", selected=True)).to_be_focused()
     expect(page.get_by_role("heading", name="Hire Gary.")).to_be_visible()
 
 
-def test_a_translated_page_goes_on_changing(visit):
-    page = visit()
+def test_a_translated_page_goes_on_changing(served):
+    page = served()
     page.evaluate(
         """for (const slot of document.querySelectorAll("[data-text], svg text")) {
           const font = document.createElement("font");
@@ -157,30 +156,30 @@ def test_a_translated_page_goes_on_changing(visit):
     assert "mode 0.308" in labels(page)
 
 
-def test_own_words_are_edited_in_the_page_and_reach_everything(visit):
-    page = visit()
+def test_own_words_are_edited_in_the_page_and_reach_everything(served):
+    page = served()
     open_more(page, "Your own example")
     button(page, "Drug trial").click()
     enter(page, "Success", "<b>Cured</b> & well")
     enter(page, "Title", "Ward 3")
     assert page.title() == "Ward 3"
     expect(slider(page, "<b>Cured</b> & well")).to_have_value("34")
-    for tab in ("Treatment", "One rate"):
-        page.get_by_role("tab", name=tab).click()
+    for activity in ("Next ones", "Which is best?", "Estimates"):
+        button(page, activity).click()
         wait_for_answer(page)
         assert "<b>Cured</b> & well" in page.inner_text("main")
         everything = page.locator("body").aria_snapshot()
         assert re.findall(r"\b(heads?|tails|coin|flips?|lawyers?|cases?)\b", everything, re.I) == []
 
 
-def test_all_state_survives_link_page_link(visit):
+def test_all_state_survives_link_page_link(served):
     query = (
         "tab=lawyers&h=5&t=7&prior=2,5&level=90&from=0.2&to=0.35&hide=mean&pin=1,2&pinprior=jeffreys"
         "&best=lowest&method=confidence&open=dominance,simulation&simulate=2&draws=500&seed=7"
         "&keys=0&row=A:1/2&row=B:3/4&guess=0.4&penalty=miss&interval=hdi&zoom=1&rule=0&against=1"
         "&title=T&question=Q"
     )
-    page = visit()
+    page = served()
     switch(page, query)
     page.get_by_role("tab", name="Coin").click()
     wait_for_answer(page)
@@ -220,26 +219,10 @@ def test_a_coin_lies_at_each_count_up_to_the_thumb(served):
     assert page.evaluate(face) == '""'
 
 
-def test_pointing_reads_theta_and_both_areas(visit):
-    page = visit()
+def test_pointing_reads_theta_and_both_areas(served):
+    page = served()
     (mode,) = measure(page, "boxesOf", '[data-mark="mode-line"]')
     page.mouse.move(mode["x"] + mode["width"] / 2, mode["bottom"] - 50)
     expect(page.locator("#readout")).to_have_text("41.6% ← θ = 0.250 → 58.4%")
     page.mouse.move(5, 5)
     expect(page.locator("#readout")).to_be_hidden()
-
-
-def test_the_prior_s_sliders_move_the_curve_in_one_undo_step(visit):
-    page = visit()
-    open_more(page)
-    slider(page, "Prior a").hover(force=True)
-    expect(slider(page, "Prior a")).to_have_attribute("aria-valuetext", "1")
-    drag(page, 0.03, 0.2, 0.4, name="Prior a")
-    expect(page.locator('[data-marker="rule"]')).to_be_hidden()
-    expect(page.locator("#plot")).to_contain_text("likelihood")
-    expect(button(page, "Uniform")).to_have_attribute("aria-pressed", "false")
-    page.mouse.up()
-    a = float(address(page)["prior"][0].removesuffix(",1"))
-    assert f"mean {(3 + a) / (13 + a):.3f}" in labels(page)
-    button(page, "Undo").click()
-    assert "prior" not in address(page)

@@ -33,7 +33,7 @@ def test_the_mouse_moves_the_curve_the_numbers_and_the_picture_with_no_request(v
     page.wait_for_load_state("networkidle")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.on("request", lambda request: asked.append(request.url))
-    fixed = measure(page, "boxesOf", ".figure, .count, [data-marker], #play")
+    fixed = measure(page, "boxesOf", ".figure, .count, [data-marker], #activities")
     page.mouse.move(*point(page, 0.04))
     page.mouse.down()
     for fraction in (0.5, 0.06, 0.8):
@@ -43,12 +43,12 @@ def test_the_mouse_moves_the_curve_the_numbers_and_the_picture_with_no_request(v
         fulcrum, pole = measure(page, "boxesOf", '[data-mark="fulcrum"], [data-mark="mean-line"]')
         assert fulcrum["left"] < pole["left"] < fulcrum["right"]
         shapes.add(page.locator('[data-mark="posterior"]').get_attribute("d"))
-        assert measure(page, "boxesOf", ".figure, .count, [data-marker], #play") == fixed
+        assert measure(page, "boxesOf", ".figure, .count, [data-marker], #activities") == fixed
     assert (len(shapes), asked) == (3, [])
 
 
-def test_arrow_keys(visit):
-    page = visit()
+def test_arrow_keys(served):
+    page = served()
     for _ in range(4):
         slider(page).press("ArrowRight")
     preview_shows(page, 7)
@@ -84,8 +84,8 @@ def test_a_tap_on_the_track_sets_the_count_and_the_keys_go_on_from_there(served)
         preview_shows(page, heads)
 
 
-def test_a_zoomed_axis_holds_still_but_never_loses_the_curve(visit):
-    page = visit("h=2&t=198&zoom=1", LAPTOP)
+def test_a_zoomed_axis_holds_still_but_never_loses_the_curve(served):
+    page = served("h=2&t=198&zoom=1", LAPTOP)
     ticks = page.locator('[data-figure="coin"] text[text-anchor="middle"]')
     before = ticks.all_text_contents()
     assert drag(page, 0.08, 0.2) == 6
@@ -137,8 +137,8 @@ def test_an_answer_that_arrives_after_the_thumb_moved_on_changes_nothing(served)
     assert len(held) == 1
 
 
-def test_the_address_follows_without_filling_the_history(visit):
-    page = visit()
+def test_the_address_follows_without_filling_the_history(served):
+    page = served()
     before = page.evaluate("history.length")
     button(page, "+1 head").click()
     assert address(page) == {"tab": ["coin"], "h": ["4"], "t": ["9"]}

@@ -47,6 +47,7 @@ def test_a_whole_game_which_needs_no_python_in_a_copy(visit):
     expect(slider(page, "Guess")).to_have_attribute("aria-valuetext", "0.400: you lose 0.139")
     press(page, "Lock in")
     assert labels(page)[0] == "median 0.275"
+    page.locator("#plot").click()
     assert long_run(page) == ["0.139", "0.0959", "0.0938", "0.0941"]
     press(page, "Draw a coin", "Draw 10", "Draw 1,000")
     assert text(page, "scored") == "average of 1,011"
@@ -65,8 +66,24 @@ def test_a_whole_game_which_needs_no_python_in_a_copy(visit):
     press(page, "Guess again", "All or nothing", "Lock in")
     assert labels(page)[0] == "mode 0.048"
     page.locator("#game").get_by_role("button", name="Close").click()
-    assert address(page) == {"tab": ["coin"], "h": ["1"], "t": ["20"]}
+    assert address(page) == {"tab": ["coin"], "h": ["3"], "t": ["9"], "seed": ["4"]}
     assert page.workers == []
+
+
+def test_close_brings_back_the_counts_and_what_was_hidden_after_a_reload(served):
+    page = served("h=5&t=2&hide=mean", (844, 390))
+    press(page, "Which is best?")
+    expect(page.locator("#coin .headline")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Distance")).to_be_in_viewport(ratio=1)
+    press(page, "Lock in", "Draw a coin")
+    first = labels(page)[-1].split(",")[0]
+    press(page, "Guess again", "Lock in", "Draw a coin")
+    assert first.startswith("this coin")
+    assert labels(page)[-1].split(",")[0] != first
+    press(page, "Try 1 and 20")
+    page.reload()
+    page.locator("#game").get_by_role("button", name="Close").click()
+    assert [address(page)[name] for name in ("h", "t", "hide")] == [["5"], ["2"], ["mean"]]
 
 
 def test_a_released_link_shows_the_estimates_and_the_guess(served):
@@ -92,10 +109,14 @@ def test_nothing_is_stale_in_a_drag_of_the_counts(served):
 
 
 def test_a_mystery_has_flip_buttons_and_scores_the_guess(served):
-    page = served("mystery=3&guess=0.5&hide=all")
+    page = served("mystery=3&guess=0.5&hide=all&question=Which%3F")
     expect(slider(page)).to_be_hidden()
-    press(page, "Flip 10", "Flip 10", "Reveal the truth")
+    press(page, "Flip 10", "Flip 10", "Lock in", "Reveal the truth")
     assert "true value 0.920, so you lose 0.420" in labels(page)
+    assert "heads" in text(page, "counts")
+    press(page, "New mystery")
+    expect(button(page, "Lock in")).to_be_visible()
+    assert address(page)["guess"] != ["0.5"]
 
 
 @pytest.mark.parametrize(("size", "least"), [(PHONE, 200), ((844, 390), 140)], ids=str)

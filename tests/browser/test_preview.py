@@ -19,9 +19,10 @@ SETTINGS = [
     "prior=0.5,0.9&level=50&interval=hdi&rule=0&zoom=1",
     "prior=300,9700&level=90&to=0.03&pin=1000,9000&pinprior=jeffreys",
     "zoom=1&level=80&success=<Cured>%26{count}&failure=$1&trials=Patients",
+    "prior=0.01,0.1&level=90&interval=hdi&sd=1",
     "question=Why%3F&from=0&to=1",
 ]
-HIDINGS = ["", "", "", "all", "rule", "mode,mean"]
+HIDINGS = ["", "", "", "all", "rule", "mode,mean", "curve", "next,all"]
 EDGES = [(0, 0), (0, 1), (1, 0), (1, 1), (3, 9), (6, 6), (0, 100), (49, 50), (999, 9099), (9998, 0),
          (0, 10**9), (10**9, 15), (10**9, 10**9), (10**9 - 1, 10**9)]  # fmt: skip
 
@@ -106,10 +107,13 @@ def test_it_keeps_core_s_score(agrees):
             frames = frames_for(f"{link}&guess={draw.choice([0, 0.3, 1])}", ["guess", "coins"])
             frames["coins"]["shared"] = frames["coins"]["shared"][:300]
             for penalty in PENALTIES:
-                guess, coins = draw.choice(frames["guess"]["stops"]), draw.choice([0, 1, 16, 300])
+                guess, coins = (
+                    draw.choice(frames["guess"]["stops"]),
+                    draw.choice([0, 1, 5, 16, 300]),
+                )
                 query = f"{link}&guess={guess['text']}&penalty={penalty}&coins={coins}"
                 own = frames | {"guess": frames["guess"] | {"stops": [guess]}}
-                cases.append({"query": f"{query}&hide={draw.choice(HIDINGS)}", "frames": own})
+                cases.append({"query": f"{query}&hide={draw.choice(HIDINGS[:6])}", "frames": own})
         agrees(f"{setting}&guess=0.5&penalty=square&coins=7", cases)
 
 
@@ -123,6 +127,18 @@ def test_it_follows_the_prior_s_frames(agrees):
         agrees(start, cases)
 
 
+def test_it_looks_up_the_prediction(agrees):
+    start = "next=10&count=4&sd=1"
+    frames = frames_for(start, ["next-h", "next-t"])
+    agrees(
+        start,
+        [
+            {"query": f"{start}&{name}=17", "frames": {f"next-{name}": frames[f"next-{name}"]}}
+            for name in "ht"
+        ],
+    )
+
+
 @pytest.mark.parametrize("query", ["", "prior=2,5&level=95&from=0.2&to=0.35&pin=3,9"])
 def test_nothing_jumps_when_core_s_figure_arrives(served, query):
     page = served(query)
@@ -131,7 +147,7 @@ def test_nothing_jumps_when_core_s_figure_arrives(served, query):
     drag(page, 0.1, 0.4)
     with page.expect_request(ENGINE):
         page.mouse.up()
-    everything = '[data-figure="coin"] :is(path, text), #estimates [data-text]'
+    everything = '[data-figure="coin"] :is(path, text), :is(#estimates, .update) [data-text]'
     before = measure(page, "boxesOf", everything)
     held[0].continue_()
     wait_for_answer(page)

@@ -56,6 +56,31 @@ def test_the_rule_can_be_left_out():
     assert visible(figure_of("rule=0"), "shapes").keys() == {"mode", "median", "mean"}
 
 
+def test_own_words_start_without_the_rule():
+    assert "rule" not in visible(figure_of("success=Cured"), "shapes")
+    assert "rule" in visible(figure_of("success=Cured&rule=1"), "shapes")
+
+
+@pytest.mark.parametrize("prior", ["0.01,0.01", "2,0.1", "0.01,50"])
+@pytest.mark.parametrize("counts", [(0, 0), (0, 5), (7, 0)])
+def test_the_steepest_priors_are_drawn_true(prior, counts):
+    view = view_of(f"prior={prior}&h={counts[0]}&t={counts[1]}")
+    figure, curve = coin_figure(view), stats.beta(*np.add(view.prior, counts))
+    (low, high), (_, top) = (figure["layout"][axis]["range"] for axis in ("xaxis", "yaxis"))
+    drawn, x = traces(figure)["posterior"], np.linspace(low, high, 101)[1:-1]
+    heights = np.minimum([np.interp(x, drawn["x"], drawn["y"]), curve.pdf(x)], top)
+    assert np.abs(heights[0] - heights[1]).max() < top / 100
+    assert heights[0].max() > top / 20
+
+
+@pytest.mark.parametrize("counts", ["h=1&t=20", "h=0&t=0", "h=0&t=0&prior=jeffreys"])
+def test_many_coins_have_room_and_no_square(counts):
+    figure = figure_of(f"{counts}&guess=0.2&penalty=square&coins=1000")
+    assert max(traces(figure)["coins"]["y"]) < figure["layout"]["yaxis"]["range"][1]
+    assert "square" not in visible(figure, "shapes")
+    assert "square" in visible(figure_of(f"{counts}&guess=0.2&penalty=square&coins=2"), "shapes")
+
+
 def test_a_zoom_lets_a_rare_event_fill_the_plot():
     low, high = figure_of("h=2&t=198&zoom=1")["layout"]["xaxis"]["range"]
     assert low == 0

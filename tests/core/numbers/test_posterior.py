@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import stats
 
 from core.numbers.estimates import estimates
 from core.numbers.posterior import Beta, posterior
@@ -121,3 +122,13 @@ def test_an_end_is_0_or_1_only_if_it_is_exactly_that(kind):
     for belief in (Beta(1.01, 1e9), Beta(1e9, 1.01)):
         ((low, high),) = belief.interval(99.99, kind)
         assert 0 < low < high < 1
+
+
+@pytest.mark.parametrize("shapes", [(0.1, 0.3), (0.01, 0.02), (0.3, 0.5), (0.05, 0.1)])
+@pytest.mark.parametrize("level", [50, 95])
+def test_a_steep_u_is_equally_high_at_the_inner_ends_of_its_two_pieces(shapes, level):
+    (_, low), (high, _) = Beta(*shapes).interval(level, "hdi")
+    curve, mirror = stats.beta(*shapes), stats.beta(*shapes[::-1])
+    rest = mirror.ppf(level / 100 - curve.cdf(low))
+    assert high == pytest.approx(1 - rest)
+    assert curve.logpdf(low) == pytest.approx(mirror.logpdf(rest), abs=1e-4)

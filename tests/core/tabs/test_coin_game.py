@@ -50,7 +50,8 @@ def test_the_rivals_wait_until_the_winner_is_revealed():
         ("h=10&t=0", "hangs over 1, where it catches nothing. Slide it inside: 0.990"),
         ("h=0&t=0", "flat"),
         ("h=0&t=0&prior=jeffreys", "Slide it inside: 0.010"),
-        ("h=6&t=6", "The mode wins"),
+        ("h=6&t=6", "A tie"),
+        ("h=6&t=7", "The mode wins"),
         ("h=1000000&t=3000000", "every estimate wins"),
         ("h=0&t=1000000", "every estimate wins"),
     ],
@@ -71,6 +72,20 @@ def test_a_loss_is_never_passed_off_as_0_or_1():
     assert set(column(f"{sure}&penalty=miss", 1).values()) == {">0.999", "<0.001"}
     # The variance, 1 / (4 × 2,000,000,003).
     assert column(f"{sure}&penalty=square", 1)["mean"] == "1.25e−10"
+
+
+def test_the_losses_in_one_table_are_written_alike():
+    for heads in (3, 300, 3000, 9000, 30_000, 10**9):
+        board = shown(f"h={heads}&t={3 * heads}&guess=0.245&penalty=square&coins=3")["scoreboard"]
+        assert len({"e" in loss for row in board.values() for loss in row["losses"]}) == 1
+
+
+def test_the_bars_are_the_excess_over_the_best():
+    bars = {name: row["bar"] for name, row in shown("guess=0.4")["scoreboard"].items()}
+    assert (bars["median"], bars["you"]) == (0, 1)
+    excess = (0.094127 - 0.093771) / (0.095893 - 0.093771)
+    assert bars["mode"] > 0.5
+    assert bars["mean"] / bars["mode"] == pytest.approx(excess, abs=0.001)
 
 
 def test_the_guess_s_frames_hold_each_stop_s_loss_and_its_own():

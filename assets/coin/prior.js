@@ -1,0 +1,52 @@
+// The line that gives the update, and the prior's sliders under it.
+// @ts-check
+/** @import { State } from "../state/types.js" */
+import { all, one, set, write } from "../base/dom.js";
+import { action } from "../page/controls.js";
+import { showMessage } from "../page/notices.js";
+import { Slider } from "../page/slider.js";
+import { change, changeOnceRead, onDragWords, onState, state } from "../state/index.js";
+import { isOn, setText } from "../state/link.js";
+import { plain, typed } from "../words/digits.js";
+import { grouped, say } from "../words/language.js";
+import { coinAnswer, coinOf } from "./view.js";
+
+const [opener, again] = [one('[data-action="open-prior"]'), one('[data-action="next-prior"]')];
+
+export function setUpPrior() {
+  for (const name of ["prior-a", "prior-b"]) new Slider(name);
+  action("open-prior", () =>
+    change((link) => setText(link, "openprior", isOn(link, "openprior") ? "" : "1")),
+  );
+  action("next-prior", () => changeOnceRead(["h", "t", "prior", "mystery", "flips"], usePosterior));
+  onState((now) => {
+    const isOpen = isOn(now.link, "openprior");
+    set(opener, "aria-expanded", `${isOpen}`);
+    one("#prior-settings").hidden = !isOpen;
+    showShapes(now);
+  });
+  onDragWords((now) => now.gesture?.name.startsWith("prior") && showShapes(now));
+}
+
+/** @param {URLSearchParams} link */
+function usePosterior(link) {
+  const answer = coinAnswer(state());
+  if (!answer) return;
+  const [{ a, b }, most] = [coinOf(answer, link).belief, Number(again.dataset.most)];
+  if (Math.max(a, b) > most) {
+    showMessage(say("A prior’s two numbers can be at most {most}.", { most: grouped(most) }));
+    return;
+  }
+  link.set("prior", `${plain(a)},${plain(b)}`);
+  for (const name of ["h", "t"]) link.set(name, "0");
+  for (const name of ["mystery", "flips", "truth", "coins", "backto"]) link.delete(name);
+}
+
+/** @param {State} now */
+function showShapes(now) {
+  const answer = coinAnswer(now);
+  if (!answer) return;
+  const { facts, hidesCurve } = coinOf(answer, now.link);
+  all("#prior-shapes .value").forEach((each, place) => write(each, typed(facts.prior[place])));
+  again.hidden = hidesCurve;
+}
