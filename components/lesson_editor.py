@@ -5,6 +5,7 @@ from dash.development.base_component import Component
 
 from components.controls import Input, button, row
 from components.slots import attributes, words
+from core.lessons.written import MOST_TRIES
 from core.state.limits import MAX_QUESTION_LENGTH, MAX_STEPS, MAX_TITLE_LENGTH
 
 _ASKS = {
@@ -14,9 +15,14 @@ _ASKS = {
         "mean": words("The mean"),
         "rule": words("The +2/+2 rule"),
         "best": words("The best guess in the game"),
-        "low": words("The start of the interval"),
-        "high": words("The end of the interval"),
+        "low": words("The interval’s lower end"),
+        "high": words("The interval’s upper end"),
         "area": words("The shaded area"),
+        "a": words("The posterior’s a"),
+        "b": words("The posterior’s b"),
+        "sd": words("The standard deviation"),
+        "quantile": words("A quantile"),
+        "next": words("The prediction for the next flips"),
     },
     "lawyers": {
         "leader": words("The leading row"),
@@ -26,18 +32,24 @@ _ASKS = {
 
 
 def layout() -> list[Component]:
-    name = Input(type="text", id="editor-name", dir="auto", maxLength=MAX_TITLE_LENGTH)
+    name = Input(type="text", id="editor-name", name="name", dir="auto", maxLength=MAX_TITLE_LENGTH)
+    counts = [html.Option(str(count + 1), value=str(count + 1)) for count in range(MOST_TRIES)]
+    tries = html.Select(counts, id="editor-tries", name="tries")
     own = [
-        _labelled(words("Name"), name),
+        html.Div([_labelled(words("Name"), name), _labelled(words("Tries"), tries)], id="editor-head"),
         html.Div(id="editor-before"),
         _step(),
         html.Div(id="editor-after"),
     ]
     link = Input(type="text", id="editor-link", readOnly="", aria_label=words("The lesson’s link"))
     share = [
+        html.P(id="editor-copies", role="status"),
         row(link, button(words("Copy"), "copy-lesson")),
-        html.P(words("This link is the lesson’s only copy. Keep it."), className="note"),
-        button(words("Begin a new lesson"), "new-lesson"),
+        row(
+            button(words("Download the lesson"), "download-lesson"),
+            button(words("View as a student"), "view-as-student"),
+            button(words("Begin a new lesson"), "new-lesson"),
+        ),
     ]
     return [
         html.H3(words("Your own lesson")),
@@ -48,12 +60,28 @@ def layout() -> list[Component]:
         ),
         html.P(id="editor-status", role="status", className="note"),
         html.Div(share, id="editor-share"),
+        _shelf(),
     ]  # fmt: skip
+
+
+def _shelf() -> html.Div:
+    chooser = Input(type="file", id="shelf-file", hidden="", aria_label=words("Lesson file"))
+    parts = [
+        html.H3(words("Your lessons")),
+        html.Ul(id="shelf-list"),
+        html.P(id="shelf-status", role="status", className="note"),
+        row(button(words("Open a lesson file"), "open-lesson-file"), chooser),
+        html.Div(id="shelf-mistakes", role="alert", className="problems"),
+    ]
+    return html.Div(parts, id="shelf", className="unless-embedded")
 
 
 def _step() -> html.Div:
     def lines(name: str, most: int | None = MAX_QUESTION_LENGTH) -> html.Textarea:
         return html.Textarea(id=f"editor-{name}", name=name, dir="auto", rows=2, maxLength=most)
+
+    def box(name: str, **others: object) -> Input:
+        return Input(type="text", id=f"editor-{name}", name=name, **others)
 
     def menu(name: str, *options: html.Option) -> html.Select:
         return html.Select(list(options), id=f"editor-{name}", name=name)
@@ -63,24 +91,34 @@ def _step() -> html.Div:
         for tab, titles in _ASKS.items()
         for name, title in titles.items()
     ]
-    nothing, choice = (
+    nothing, *own = (
         html.Option(words("Nothing"), value=""),
         html.Option(words("One of my choices"), value="choice"),
+        html.Option(words("A number of my own"), value="number"),
     )
-    within = Input(type="text", id="editor-within", name="within", placeholder=words("automatic"))
+    within = box("within", placeholder=words("automatic"))
     vary = Input(type="checkbox", id="editor-vary", name="vary")
     return html.Div(
         [
             _labelled(words("Prompt"), lines("prompt")),
-            _labelled(words("Ask for"), menu("ask", nothing, *asks, choice)),
+            _labelled(words("Ask for"), menu("ask", nothing, *asks, *own)),
             _labelled(words("Row"), menu("of"), data_optional=""),
+            _labelled(words("Area below it"), box("area"), data_optional=""),
+            _labelled(words("Right answer"), box("answer"), data_optional=""),
             _labelled(words("Margin"), within, data_optional=""),
             _labelled(words("Choices, one a line"), lines("choice", None), data_optional=""),
             _labelled(words("Right choice"), menu("right"), data_optional=""),
             html.P(id="editor-asked", className="note"),
             html.P(id="editor-problem", className="problems", role="alert"),
+            _labelled(words("Hint"), lines("hint"), data_optional=""),
             _labelled(words("Explanation, shown afterwards"), lines("note")),
-            html.Label([vary, words("Vary the counts by student")], className="field"),
+            html.Label(
+                [vary, words("Vary the counts by student")],
+                className="field",
+                **attributes(data_optional=""),
+            ),
+            html.P(id="editor-fixed", role="alert"),
+            html.Ol(id="editor-versions", className="note", **attributes(aria_label=words("Versions"))),
             row(
                 button(words("Start here"), "try-step"),
                 button(words("Open its view"), "open-step"),

@@ -61,6 +61,7 @@ def _question() -> html.Div:
 
 
 def _student() -> html.Div:
+    """A lesson with no id may have been handed out by its plain link. This leads on from there."""
     box = Input(type="text", id="lesson-student", maxLength=MAX_STUDENT_LENGTH, dir="auto")
     return html.Div(
         [
@@ -81,10 +82,6 @@ def _moves() -> html.Div:
             html.Span(id="lesson-count", className="note"),
             button(words("Next"), "next-step", id="lesson-next"),
             button(
-                words("Results"), "results", id="lesson-results",
-                className="quiet unless-projecting",
-            ),
-            button(
                 glyph("M6 6l12 12M18 6L6 18"), "leave-lesson", id="lesson-leave", className="icon",
                 aria_label=words("Leave the lesson"), title=words("Leave the lesson"),
             ),
@@ -99,12 +96,20 @@ def panel() -> html.Aside:
         return button(label, "start-lesson", value=name, className="ready")
 
     student = Input(type="text", id="sheet-student", className="wide", maxLength=MAX_STUDENT_LENGTH)
+    which = [
+        html.Option(words("Your own lesson"), value=""),
+        html.Option(words("Homework"), value="homework"),
+        html.Option(words("A ten-minute tour"), value="tour"),
+    ]
     paper = [
         html.H3(words("On paper")),
         row(
+            html.Select(which, id="sheet-lesson", **attributes(aria_label=words("Lesson to print"))),
             html.Label([words("Student ID"), student], className="field"),
+        ),
+        row(
             button(words("Worksheet"), "sheet", value="worksheet"),
-            button(words("Key"), "sheet", value="key", id="lessons-key"),
+            button(words("Key"), "sheet", value="key"),
         ),
     ]
     return drawer(
@@ -120,13 +125,15 @@ def panel() -> html.Aside:
 def sheet() -> Component:
     tools = row(
         button(words("Print"), "print-sheet", className="primary"),
-        button(words("Download"), "save-sheet", className="of-results"),
-        button(words("Start again"), "start-again", id="sheet-again", className="of-results"),
-        button(words("Change ID"), "change-student", id="sheet-change", className="of-results"),
         html.Span(id="sheet-status", role="status", className="note"),
         button(words("Close"), "close-sheet", className="quiet"),
         className="unless-printed",
     )
+    private = html.P(
+        words("Its codes work only on this computer. Print it from a copy that students can open."),
+        className="when-private caution unless-printed",
+        hidden=True,
+    )
     return html.Dialog(
-        [tools, html.Div(id="sheet-paper")], id="sheet", **attributes(aria_labelledby="sheet-title")
+        [tools, private, html.Div(id="sheet-paper")], id="sheet", **attributes(aria_labelledby="sheet-title")
     )

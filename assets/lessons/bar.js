@@ -8,9 +8,8 @@ import { plural, say } from "../words/language.js";
 import { tabOf } from "../state/link.js";
 import { answerInWords, isRight, verdictOn } from "./answers.js";
 import { followGuess, showEntry } from "./entry.js";
-import { marksOf } from "./marks.js";
-import { endsInResults, isRevealed, revealsFirst } from "./moves.js";
-import { hasOwnCounts, hasQuestions, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
+import { revealsFirst, visit } from "./moves.js";
+import { hasOwnCounts, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
 
 /** @type {HTMLElement} */
 const bar = one("#lesson");
@@ -41,10 +40,10 @@ export function showBar(link) {
   }
   if (place.needsStudent) write(part("prompt"), name);
   else showStep(link, place);
-  const now = { step: `${place.needsStudent} ${place.step.id}`, isRevealed: isRevealed(place) };
+  const now = { step: `${place.needsStudent} ${place.step.id}`, isRevealed: visit.isRevealed };
   // A page that has just loaded leaves the focus alone, since it may be in someone's course page.
   if (now.step !== last.step && last.step !== undefined) {
-    if (!one("#qr").open) part("prompt").focus();
+    if (document.hasFocus() && !one("#qr").open) part("prompt").focus();
   } else if (now.step === last.step && now.isRevealed && !last.isRevealed) {
     const said = part("feedback").textContent.trim();
     if (said) announceInstead(said);
@@ -59,7 +58,7 @@ export function followDrag(link) {
   if (!place) return;
   const speaks = place.version.question
     ? !place.needsStudent
-    : isRevealed(place) && place.step.note !== "";
+    : visit.isRevealed && place.step.note !== "";
   bar.toggleAttribute("data-moved", speaks && !hasOwnCounts(link, place));
   if (place.version.question) followGuess(link, place.version.question);
 }
@@ -77,7 +76,7 @@ function showTabAs(link, place) {
 /** @param {Place} place */
 function stageOf(place) {
   if (place.needsStudent) return "student";
-  if (isRevealed(place)) return "revealed";
+  if (visit.isRevealed) return "revealed";
   return place.version.question ? "asking" : "prompting";
 }
 
@@ -88,10 +87,9 @@ function showStep(link, place) {
   const count = outline.steps.length;
   write(part("prompt"), step.prompt || question?.text || say("Step {number}", { number }));
   write(part("count"), say("{number} of {count}", { number, count }));
-  part("results").hidden = !hasQuestions(outline);
-  part("back").ariaDisabled = `${number === 1}`;
+  part("back").ariaDisabled = `${number === 1 && !visit.isRevealed}`;
   part("next").ariaDisabled =
-    `${number === count && !revealsFirst(place, false) && !endsInResults(place)}`;
+    `${number === count && !revealsFirst(place, false)}`;
   bar.toggleAttribute("data-speaks", Boolean(question || step.note));
   bar.toggleAttribute("data-asks", question !== null);
   // The table is on the screen, but a listener would have to go looking for the coin's counts.
@@ -109,8 +107,8 @@ function showStep(link, place) {
 /** Nothing of the answer is in the document until it is revealed. @param {Place} place */
 function showFeedback(place) {
   const { question } = place.version;
-  const isOpen = !isRevealed(place);
-  const given = question && !isOpen ? marksOf(place)[place.step.id] : null;
+  const isOpen = !visit.isRevealed;
+  const given = question && !isOpen ? visit.given : null;
   const texts = { verdict: "", solution: "", note: isOpen ? "" : place.step.note };
   if (question && given !== null) {
     const answer = answerInWords(given, question);

@@ -2,104 +2,133 @@
 // @ts-check
 /** @import { Gesture, Link } from "../state/types.js" */
 /** @import { Draft } from "./text.js" */
+/** @import { Outline } from "./types.js" */
 import { action } from "../page/controls.js";
-import { make, one, write } from "../base/dom.js";
+import { all, make, one, write } from "../base/dom.js";
 import { showDrawer } from "../page/drawers.js";
 import { announce } from "../page/announce.js";
 import { say } from "../words/language.js";
-import { copy } from "../page/share.js";
+import { openAsStudent } from "../publish/task.js";
 import { addressOf } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";
 import { setText, tabOf } from "../state/link.js";
-import { before, start } from "./moves.js";
-import { isRunning, outlineOf, takeView } from "./place.js";
+import { ownLesson, start } from "./moves.js";
+import { outlineOf, takeView } from "./place.js";
+import { openLesson, shelve } from "./shelf.js";
 import { readForm, showForm } from "./step-form.js";
-import { isWritten, readDraft, viewOf, withView, writeDraft } from "./text.js";
+import { newId, readDraft, viewOf, withView, writeDraft } from "./text.js";
 
 /** Core reads the whole lesson again after an edit, so in a long one typing waits for a pause. */
 const [LONG_LESSON, TYPING_PAUSE] = [2000, 600];
 
 const part = (/** @type {string} */ name) => one(`#editor-${name}`);
 const MOST_STEPS = Number(part("add").dataset.most);
-/** The step whose form is open, from 0. */
-let selected = -1;
+const FIRST_TRIES = 2;
+/** The id of the step whose form is open, so that the form follows it through Undo. */
+let selected = "";
 let listed = "";
+/** @type {{ lesson: string, outline: Outline } | undefined} */
+let lastRead;
 
-/** While a built-in lesson runs, one's own waits in the link from before it. @param {Link} link */
-const ownLesson = (link) =>
-  [link, ...(isRunning(link) ? [before()] : [])]
-    .map((each) => each.get("lesson"))
-    .find(isWritten) ?? "v1";
+/** What core has made of this very text. @type {(link: Link, lesson: string) => Outline | undefined} */
+function readingOf(link, lesson) {
+  const outline = link.get("lesson") === lesson ? outlineOf(link) : undefined;
+  if (outline) lastRead = { lesson, outline };
+  return lastRead?.lesson === lesson ? lastRead.outline : undefined;
+}
 
-/** Editing stops the lesson, and leaves the view as it is. @type {(edit: (draft: Draft, link: Link) => unknown, typing?: Gesture) => void} */
+/** One with no ids takes those that its students' answers are already kept under. @param {Link} link */
+function draftOf(link) {
+  const lesson = ownLesson(link);
+  const draft = readDraft(lesson || `v1;id:${newId()};tries:${FIRST_TRIES}`);
+  const outline = readingOf(link, lesson);
+  if (outline && !draft.head.has("id")) draft.head.set("id", outline.keys[0]);
+  outline?.steps.forEach(({ id }, place) => draft.steps[place]?.set("id", id));
+  return draft;
+}
+
+const placeIn = (/** @type {Draft} */ { steps }) =>
+  steps.findIndex((step) => step.get("id") === selected);
+
+/**
+ * Editing stops the lesson, and leaves the view as it is.
+ * @type {(edit: (draft: Draft, at: number, link: Link) => unknown, typing?: Gesture) => void}
+ */
 function editDraft(edit, typing) {
   change((link) => {
-    const draft = readDraft(ownLesson(link));
-    edit(draft, link);
+    const draft = draftOf(link);
+    edit(draft, placeIn(draft), link);
     const text = writeDraft(draft);
-    setText(link, "lesson", text === "v1" ? "" : text);
-    setText(link, "step", text === "v1" ? "" : "0");
-    link.delete("student");
+    shelve(text, { replacing: ownLesson(link) });
+    link.set("lesson", text);
+    link.set("step", "0");
   }, typing);
 }
 
 export function setUpEditor() {
   action("add-step", () => {
-    if (readDraft(ownLesson(current())).steps.length >= MOST_STEPS)
+    if (draftOf(current()).steps.length >= MOST_STEPS)
       return tell(say("A lesson has up to {most} steps.", { most: MOST_STEPS }));
-    editDraft(
-      ({ steps }, link) => (selected = steps.push(withView(new URLSearchParams(), link)) - 1),
+    selected = newId();
+    editDraft(({ steps }, _, link) =>
+      steps.push(withView(new URLSearchParams({ id: selected }), link)),
     );
     return part("prompt").focus();
   });
   action("select-step", ({ value }) => {
-    selected = selected === Number(value) ? -1 : Number(value);
+    selected = selected === value ? "" : value;
     showEditor(current());
-    one(`#lessons [data-action="select-step"][value="${value}"]`).focus();
+    focusStep(value);
   });
   action("move-step", (button) =>
-    editDraft(({ steps }) => {
-      const to = selected + Number(button.value);
+    editDraft(({ steps }, at) => {
+      const to = at + Number(button.value);
       if (!steps[to]) return;
-      [steps[selected], steps[to]] = [steps[to], steps[selected]];
-      selected = to;
+      [steps[at], steps[to]] = [steps[to], steps[at]];
       announce(say("{number} of {count}", { number: to + 1, count: steps.length }));
     }),
   );
   action("remove-step", () => {
-    editDraft(({ steps }) => steps.splice([selected, (selected = -1)][0], 1));
+    editDraft(({ steps }, at) => steps.splice(at, 1));
     part("add").focus();
     tell(say("The step is removed. Undo brings it back."));
   });
   action("new-lesson", () => {
-    editDraft((draft) => Object.assign(draft, readDraft("v1")));
+    openLesson("");
     part("add").focus();
-    tell(say("The last lesson is gone. Undo brings it back."));
   });
   action("replace-step", () => {
-    editDraft(({ steps }, link) => (steps[selected] = withView(steps[selected], link)));
+    editDraft(({ steps }, at, link) => (steps[at] = withView(steps[at], link)));
     tell(say("The step now has this view."));
   });
   action("open-step", () =>
-    editDraft(({ steps }, link) => {
-      takeView(link, viewOf(steps[selected]));
+    change((link) => {
+      const [draft, lesson] = [draftOf(link), ownLesson(link)];
+      takeView(link, viewOf(draft.steps[placeIn(draft)]));
       link.set("tab", tabOf(link));
+      link.set("lesson", lesson);
+      link.set("step", "0");
     }),
   );
   action("try-step", () => {
     showDrawer(null);
-    start(ownLesson(current()), selected + 1);
+    start(ownLesson(), placeIn(draftOf(current())) + 1);
   });
-  action("copy-lesson", () => copy(part("link"), part("status")));
+  action("view-as-student", () => {
+    const link = current();
+    link.set("step", `${placeIn(draftOf(link)) + 1}`);
+    link.set("lesson", ownLesson());
+    openAsStudent(link, { isTrial: true });
+  });
   part("own").addEventListener("input", (/** @type {Event} */ event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
     const isTyped = control.matches('textarea, [type="text"]');
-    const pause = ownLesson(current()).length > LONG_LESSON ? TYPING_PAUSE : undefined;
+    const pause = ownLesson().length > LONG_LESSON ? TYPING_PAUSE : undefined;
     editDraft(
-      ({ head, steps }) =>
-        control === part("name")
-          ? setText(head, "name", control.value)
-          : readForm(control, steps[selected]),
+      ({ head, steps }, at) =>
+        part("head").contains(control)
+          ? setText(head, control.name, control.value)
+          : readForm(control, steps[at]),
       isTyped ? { name: control.id, pause } : undefined,
     );
   });
@@ -111,43 +140,45 @@ export function setUpEditor() {
 
 const tell = (/** @type {string} */ text) => write(part("status"), text);
 
+/** @param {string} id */
+const focusStep = (id) =>
+  all('[data-action="select-step"]', part("own"))
+    .find(({ value }) => value === id)
+    ?.focus();
+
 /** @param {Link} link */
 export function showEditor(link) {
-  const lesson = ownLesson(link);
-  const { head, steps } = readDraft(lesson);
-  const outlined = link.get("lesson") === lesson ? outlineOf(link)?.steps : undefined;
-  if (!steps[selected]) selected = -1;
-  part("own").hidden = part("share").hidden = lesson === "v1";
-  part("form").hidden = selected < 0;
+  const [lesson, draft] = [ownLesson(link), draftOf(link)];
+  const { head, steps } = draft;
+  const [outlined, at] = [readingOf(link, lesson)?.steps, placeIn(draft)];
+  part("own").hidden = part("share").hidden = !lesson;
+  // An edit before the ids have come would part a lesson from its students' answers.
+  part("own").inert = ![head, ...steps].every((parts) => parts.has("id")) && !outlined;
+  part("form").hidden = at < 0;
   if (gesture()?.name !== "editor-name") part("name").value = head.get("name") ?? "";
+  part("tries").value = head.get("tries") ?? "1";
   const handedOut = new URLSearchParams([...link].filter(([name]) => name === "lang"));
   handedOut.set("lesson", lesson);
   if (part("link").value !== addressOf(handedOut)) {
     part("link").value = addressOf(handedOut);
     tell("");
   }
-  if (selected >= 0) showForm(steps[selected], outlined?.[selected]);
+  if (at >= 0) showForm(steps[at], outlined?.[at]);
   const titles = steps.map((step, place) => {
-    const { problem, versions } = outlined?.[place] ?? {};
-    return [
-      step.get("prompt") || versions?.[0].question?.text || versions?.[0].given || "…",
-      problem,
-    ];
+    const { problem, prompt, versions } = outlined?.[place] ?? {};
+    const title = prompt || step.get("prompt") || versions?.[0].question?.text;
+    return { id: step.get("id") ?? "", title: title || versions?.[0].given || "…", problem };
   });
   // The form never moves, so that it keeps the focus. The steps are listed on either side of it.
-  if (listed === (listed = JSON.stringify([titles, selected]))) return;
-  const items = titles.map(([title = "", problem], place) => {
-    const state = {
-      "aria-expanded": place === selected,
-      "data-action": "select-step",
-      value: place,
-    };
+  if (listed === (listed = JSON.stringify([titles, at]))) return;
+  const items = titles.map(({ id, title, problem }, place) => {
+    const state = { "aria-expanded": place === at, "data-action": "select-step", value: id };
     const words = [make("b", {}, `${place + 1}`), make("span", { dir: "auto" }, title)];
-    const fault = problem && place !== selected ? [make("p", { class: "problems" }, problem)] : [];
+    const fault = problem && place !== at ? [make("p", { class: "problems" }, problem)] : [];
     return make("div", {}, make("button", { type: "button", ...state }, ...words), ...fault);
   });
   const focused = one('#editor-own [data-action="select-step"]:focus')?.value;
-  part("before").replaceChildren(...items.slice(0, selected + 1));
-  part("after").replaceChildren(...items.slice(selected + 1));
-  if (focused) one("button", items[focused] ?? part("own")).focus();
+  part("before").replaceChildren(...items.slice(0, at + 1));
+  part("after").replaceChildren(...items.slice(at + 1));
+  if (focused) focusStep(focused);
 }

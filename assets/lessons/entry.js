@@ -5,7 +5,7 @@
 import { make, one, write } from "../base/dom.js";
 import { asTyped, say } from "../words/language.js";
 import { keep, kept } from "../state/address.js";
-import { readAnswer } from "./answers.js";
+import { readAnswer, whyUnread } from "./answers.js";
 
 const KEEPING_PAUSE = 300;
 
@@ -26,8 +26,8 @@ function noteTyped() {
 }
 
 /** @type {(link: Link, place: Place, question: Question) => void} */
-export function showEntry(link, { step, student }, question) {
-  const key = `${step.id} ${student}`;
+export function showEntry(link, { step }, question) {
+  const key = step.id;
   const isNew = key !== shown.key;
   if (isNew) {
     box.value = kept("typed")?.[key] ?? "";
@@ -66,15 +66,15 @@ export function entered({ version: { question } }) {
   return chosen && Number(chosen.value);
 }
 
-/** What cannot be read does not use up the attempt. */
-export function askAgain() {
-  if (box.hidden) return complain(say("Choose one."));
+/** @param {Place} place */
+export function askAgain({ version: { question } }) {
+  if (!question || question.choices) return complain(say("Choose one."));
   box.focus();
-  return complain(say("Type a number from 0 to 1, such as 0.28, 28% or 4/14."));
+  return complain(whyUnread(box.value, question));
 }
 
 /** @param {string} text */
-export function complain(text) {
+function complain(text) {
   write(complaint, text);
   box.ariaInvalid = `${text !== ""}`;
 }

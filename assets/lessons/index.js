@@ -4,7 +4,9 @@
 import { action } from "../page/controls.js";
 import { one } from "../base/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
+import { isProjected } from "../page/modes.js";
 import { shareAs } from "../page/share.js";
+import { openAsStudent, studentsAddress } from "../publish/task.js";
 import { current, endGesture, onDragWords, onState } from "../state/index.js";
 import { followDrag, showBar } from "./bar.js";
 import { listenToClicker } from "./clicker.js";
@@ -12,17 +14,15 @@ import { setUpEditor, showEditor } from "./editor.js";
 import { askAgain, entered, setUpEntry } from "./entry.js";
 import * as moves from "./moves.js";
 import { forPhones } from "./phones.js";
-import { courseSite, outlineOf, placeOf, withPlace } from "./place.js";
-import { setUpResults, showResults } from "./results.js";
+import { placeOf, withPlace } from "./place.js";
 import { settle } from "./settle.js";
-import { setUpSheet } from "./sheet.js";
-import { setUpWorksheets } from "./worksheet.js";
+import { setUpShelf, showShelf } from "./shelf.js";
+import { offerSheets, setUpWorksheets } from "./worksheet.js";
 
 export function setUpLessons() {
   setUpEntry();
   setUpEditor();
-  setUpResults();
-  setUpSheet();
+  setUpShelf();
   setUpWorksheets();
   shareAs(forPhones);
   listenToClicker((direction) => move(direction, true));
@@ -36,7 +36,12 @@ export function setUpLessons() {
 
   action("start-lesson", ({ value }) => {
     showDrawer(null);
-    moves.start(value || (current().get("lesson") ?? ""));
+    const link = current();
+    if (value !== "homework" || isProjected(link))
+      return moves.start(value || (link.get("lesson") ?? ""));
+    link.set("lesson", value);
+    link.delete("step");
+    return openAsStudent(link);
   });
   action("leave-lesson", () => {
     moves.leave();
@@ -51,22 +56,22 @@ export function setUpLessons() {
   });
   onSubmit("#lesson-ask", (place) => {
     const given = entered(place);
-    if (given === null) askAgain();
-    else if (!moves.isRevealed(place)) moves.reveal(place, given);
+    if (given === null) askAgain(place);
+    else if (!moves.visit.isRevealed) moves.reveal(place, given);
   });
   onSubmit("#lesson-who", () => {
-    const box = one("#lesson-student");
-    if (box.value.trim()) moves.setStudent(box.value.trim());
-    else box.focus();
+    const [box, link] = [one("#lesson-student"), current()];
+    link.set("student", box.value.trim());
+    if (!box.value.trim()) box.focus();
+    else location.assign(studentsAddress(link, ["lang", "step", "student", "embed"]));
   });
 }
 
 function showDrawerParts() {
   if (openDrawer() !== "lessons") return;
   showEditor(current());
-  one("#lessons-paper").hidden = !outlineOf(current())?.steps.length;
-  // On a course site the reader is a student, and the marks count.
-  one("#lessons-key").hidden = Boolean(courseSite());
+  showShelf();
+  offerSheets();
 }
 
 /** @type {(direction: 1 | -1, byKey: boolean) => boolean} */
@@ -74,10 +79,9 @@ function move(direction, byKey) {
   const place = placeOf(current());
   if (!place || place.needsStudent) return false;
   endGesture();
-  if (direction < 0) moves.goTo(place.number - 1);
+  if (direction < 0) moves.goBack(place);
   else if (moves.revealsFirst(place, byKey)) moves.reveal(place, null);
   else if (place.number < place.outline.steps.length) moves.goTo(place.number + 1);
-  else if (moves.endsInResults(place)) showResults(place);
   return true;
 }
 

@@ -1,4 +1,4 @@
-// What one can do in a lesson: start it, reveal, answer, go on, go back and leave.
+// What one can do in a lecture: start it, reveal, hide again, go on, go back and leave.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 /** @import { Place } from "./types.js" */
@@ -7,53 +7,49 @@ import { isProjected } from "../page/modes.js";
 import { keep, kept } from "../state/address.js";
 import { change, current } from "../state/index.js";
 import { setText } from "../state/link.js";
-import { marksOf, setMarks } from "./marks.js";
-import { hasQuestions, isRunning, placeOf, revealed, takeView } from "./place.js";
+import { isRunning, placeOf, revealed, takeView } from "./place.js";
 import { isWritten } from "./text.js";
 
-/** The step on show, and whether it has been revealed, if it has no question to remember that by. */
-export const visit = { key: "", isRevealed: false };
-
-/** @param {Place} place */
-export const isRevealed = (place) =>
-  place.version.question ? place.step.id in marksOf(place) : visit.isRevealed;
-
-/** Marks are at stake, so no stray key may show an answer. @param {Place} place */
-export const isMarked = ({ student }) => Boolean(student) && !isProjected(current());
+/** The step on show, and the answer that was checked. Nothing of it outlasts the step. */
+export const visit = { key: "", isRevealed: false, given: /** @type {number | null} */ (null) };
 
 /** The link from before the lesson began. */
 export const before = () => new URLSearchParams(kept("before") ?? "tab=coin");
 
+/** While a built-in lesson runs, one's own waits in the link from before it. */
+export const ownLesson = (link = current()) =>
+  [link, ...(isRunning(link) ? [before()] : [])]
+    .map((each) => each.get("lesson"))
+    .find(isWritten) ?? "";
+
 /** @type {(link: Link, place: Place) => void} */
-export function enter(link, place) {
+export function enter(link, { version, number }) {
   // The focus goes to the prompt, and the tab must not talk over it.
   announceInstead("");
-  const { opens, shows, question } = place.version;
-  takeView(link, question && isRevealed(place) ? shows : opens);
-  link.set("step", `${place.number}`);
+  Object.assign(visit, { isRevealed: false, given: null });
+  takeView(link, version.opens);
+  link.set("step", `${number}`);
 }
 
 /** @type {(lesson: string, number?: number) => void} */
 export function start(lesson, number = 1) {
-  if (!isRunning(current())) keep("before", `${current()}`);
-  keep("marks", {});
+  const earlier = isRunning(current()) ? before() : current();
+  setText(earlier, "lesson", ownLesson());
+  keep("before", `${earlier}`);
   visit.key = "";
   change((link) => {
     takeView(link, "");
-    link.delete("student");
     link.set("lesson", lesson);
     link.set("step", `${number}`);
   });
 }
 
-/** An instructor's own lesson stays in the link, since that may be its only copy. */
-export function leave() {
-  const own = [current(), before()].map((link) => link.get("lesson")).find(isWritten);
+/** Back to the view from before, with a lesson of one's own at hand. */
+export function leave(own = ownLesson()) {
   change((link) => {
-    takeView(link, before());
-    link.delete("student");
-    setText(link, "lesson", own ?? "");
-    setText(link, "step", own ? "0" : "");
+    if (isRunning(link)) takeView(link, before());
+    setText(link, "lesson", own);
+    setText(link, "step", own && "0");
   });
 }
 
@@ -63,39 +59,19 @@ export function goTo(number) {
   if (place) change((link) => enter(link, place));
 }
 
-/** A student who comes back goes on from the first open question. @param {string} student */
-export function setStudent(student) {
-  change((link) => {
-    setText(link, "student", student);
-    const place = placeOf(link);
-    if (!place) return;
-    const marks = marksOf(place);
-    const isResuming = place.number === 1 && Object.keys(marks).length > 0;
-    const open = place.outline.steps.findIndex(
-      (each) => each.versions[0].question && !(each.id in marks),
-    );
-    enter(link, (isResuming && placeOf(link, open + 1)) || place);
-  });
-}
+/** Going on, in reverse: it first hides what was revealed. @param {Place} place */
+export const goBack = ({ number }) => goTo(visit.isRevealed ? number : number - 1);
 
-/** Whether going on reveals it first. A student's "Next" skips a question instead. @type {(place: Place, byKey: boolean) => boolean} */
-export function revealsFirst(place, byKey) {
-  if (isRevealed(place)) return false;
-  if (place.version.question) return isProjected(current()) || (byKey && !isMarked(place));
-  return place.step.note !== "" || revealed(place.version).length > 0;
-}
-
-/** Whether the last step is followed by a sheet of results. @param {Place} place */
-export function endsInResults(place) {
-  const hasAnswered = Object.values(marksOf(place)).some((given) => given !== null);
-  return hasQuestions(place.outline) && !isProjected(current()) && (isMarked(place) || hasAnswered);
+/** Whether going on reveals it first. Off a projector, "Next" skips a question. @type {(place: Place, byKey: boolean) => boolean} */
+export function revealsFirst({ step, version }, byKey) {
+  if (visit.isRevealed) return false;
+  if (version.question) return byKey || isProjected(current());
+  return step.note !== "" || revealed(version).length > 0;
 }
 
 /** The rest of the figure stays as it has been dragged. @type {(place: Place, given: number | null) => void} */
-export function reveal(place, given) {
-  const { step, version } = place;
-  if (version.question) setMarks(place, { ...marksOf(place), [step.id]: given });
-  visit.isRevealed = true;
+export function reveal({ step, version }, given) {
+  Object.assign(visit, { isRevealed: true, given });
   const speaks = version.question || step.note;
   if (speaks) announceInstead("");
   const names = [...revealed(version), ...(speaks ? step.reads : [])];
@@ -103,9 +79,7 @@ export function reveal(place, given) {
 }
 
 /** @param {Place} place */
-export function restoreCounts(place) {
-  const { opens, shows } = place.version;
-  change((link) =>
-    takeView(link, isRevealed(place) ? shows : opens, [...place.step.reads, "hide"]),
-  );
+export function restoreCounts({ step, version }) {
+  const query = visit.isRevealed ? version.shows : version.opens;
+  change((link) => takeView(link, query, [...step.reads, "hide"]));
 }

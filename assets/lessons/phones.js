@@ -3,7 +3,7 @@
 /** @import { Link } from "../state/types.js" */
 import { given } from "../base/given.js";
 import { placeOf, takeView } from "./place.js";
-import { isWritten, readDraft, writeDraft } from "./text.js";
+import { isWritten, stepAlone } from "./text.js";
 
 /** Up to here, a whole lesson makes a code that the back of a hall can scan. */
 const LONGEST_WHOLE_LESSON = 300;
@@ -16,14 +16,9 @@ export function forPhones(link) {
   if (!place) return short;
   takeView(short, "");
   const isLong = isWritten(lesson) && encodeURIComponent(lesson).length > LONGEST_WHOLE_LESSON;
-  const draft = readDraft(lesson);
-  const alone = writeDraft({
-    ...draft,
-    steps: [draft.steps[place.number - 1] ?? new URLSearchParams()],
-  });
   // An exported copy opens its own lesson unless the link names another.
   const isHome = new URLSearchParams(given.home).get("lesson") === lesson;
-  if (!isHome) short.set("lesson", isLong ? alone : lesson);
+  if (!isHome) short.set("lesson", isLong ? stepAlone(lesson, place.number, place.step.id) : lesson);
   short.set("step", `${isLong && !isHome ? 1 : place.number}`);
   return short;
 }

@@ -2,11 +2,11 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 /** @import { Outline, Place, Step, Version } from "./types.js" */
-import { given } from "../base/given.js";
 import { isProjected } from "../page/modes.js";
-import { course } from "../publish/course.js";
+import { kept } from "../state/address.js";
 import { current, framesFor } from "../state/index.js";
-import { FULL_NAMES, VIEW_NAMES, hidesAll, setAll, signature, textOf } from "../state/link.js";
+import { FULL_NAMES, VIEW_NAMES, setAll, signature, textOf } from "../state/link.js";
+import { lacksId } from "./text.js";
 
 /** @type {{ lesson: string | null, outline: Outline } | undefined} */
 let last;
@@ -19,62 +19,24 @@ export function outlineOf(link) {
   return last?.lesson === lesson ? last.outline : undefined;
 }
 
-/** Whether the first link hides a marker that the second shows. @type {(link: Link, other: Link) => boolean} */
-function hidesMore(link, other) {
-  const [mine, others] = [link, other].map((each) => textOf(each, "hide").split(","));
-  return !hidesAll(other) && mine.some((marker) => marker && !others.includes(marker));
-}
-
-/** The course site that keeps this lesson's marks, if there is one. */
-export const courseSite = () =>
-  course() && new URLSearchParams(given.home).get("lesson") === current().get("lesson")
-    ? course()
-    : null;
-
 export const isRunning = (/** @type {Link} */ link) =>
   Boolean(link.get("lesson")) && link.get("step") !== "0";
-
-export const hasQuestions = (/** @type {Outline} */ { steps }) =>
-  steps.some(({ versions }) => versions[0].question);
-
-const studentOf = (/** @type {Link} */ link) =>
-  courseSite()?.student ?? textOf(link, "student").trim();
-
-/** One student, however the ID was typed. @param {string} student */
-export const folded = (student) =>
-  student
-    .normalize("NFKC")
-    .replace(/[\s\p{Cf}]/gu, "")
-    .toLowerCase();
 
 /** @type {(link: Link, wanted?: number) => Place | undefined} */
 export function placeOf(link, wanted = Number(textOf(link, "step"))) {
   const outline = outlineOf(link);
   if (!outline?.steps.length || wanted === 0) return undefined;
   const number = Math.min(Math.max(Math.floor(wanted) || 1, 1), outline.steps.length);
-  const [step, student] = [outline.steps[number - 1], studentOf(link)];
-  const varies = outline.steps.some(({ versions }) => versions.length > 1);
-  const needsStudent = varies && !student && !isProjected(link);
-  return { outline, number, step, version: versionFor(step, student), student, needsStudent };
+  const step = outline.steps[number - 1];
+  const isHandedOut = !kept("before") && !isProjected(link) && lacksId(link.get("lesson") ?? "");
+  const needsStudent = isHandedOut && outline.needs_id;
+  return { outline, number, step, version: step.versions[0], student: "", needsStudent };
 }
 
 /** Act on the step on show, if there is one. @param {(place: Place) => unknown} act */
 export function withPlace(act) {
   const place = placeOf(current());
   if (place) act(place);
-}
-
-/**
- * Keys are printed from this, so it must not change. The hash is FNV-1a.
- * @type {(step: Step, student: string) => Version}
- */
-export function versionFor({ id, versions }, student) {
-  if (!student) return versions[0];
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(`${folded(student)} ${id}`))
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  // Its low bits are poorly mixed.
-  return versions[(hash >>> 12) % versions.length];
 }
 
 /** Give the link these parameters of a query. @type {(link: Link, query: string | Link, names?: string[]) => void} */
@@ -99,20 +61,4 @@ export const isPointing = ({ reads }, { opens, question }) =>
 export function revealed({ opens, shows }) {
   const before = new URLSearchParams(opens);
   return VIEW_NAMES.filter((name) => !agrees(before, shows, [name]));
-}
-
-/** Whether all that the step keeps back is on show, however it came to be. @type {(link: Link, place: Place) => boolean} */
-export function showsAll(link, { version }) {
-  const names = revealed(version);
-  const others = names.filter((name) => name !== "hide" && name !== "show");
-  const shows = new URLSearchParams(version.shows);
-  return names.length > 0 && agrees(link, version.shows, others) && !hidesMore(link, shows);
-}
-
-/** Whether the page has been made to show the answer. @type {(link: Link, place: Place) => boolean} */
-export function tellsAnswer(link, place) {
-  const { opens, shows, question } = place.version;
-  if (!question || !hasOwnCounts(link, place)) return false;
-  if (question.told_by) return agrees(link, shows, question.told_by);
-  return hidesMore(new URLSearchParams(opens), link);
 }

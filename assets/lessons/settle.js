@@ -2,31 +2,17 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 /** @import { Place } from "./types.js" */
-import { announceInstead } from "../page/announce.js";
-import { say } from "../words/language.js";
 import { keep, kept } from "../state/address.js";
-import { amend, endGesture, foresee } from "../state/index.js";
+import { amend, foresee } from "../state/index.js";
 import { VIEW_NAMES, awaitsStep, signature } from "../state/link.js";
-import { complain, entered } from "./entry.js";
-import { resumedStep, tellCourse } from "./marks.js";
-import { enter, isMarked, isRevealed, reveal, visit } from "./moves.js";
-import {
-  agrees,
-  hasOwnCounts,
-  outlineOf,
-  placeOf,
-  showsAll,
-  takeView,
-  tellsAnswer,
-} from "./place.js";
+import { enter, visit } from "./moves.js";
+import { agrees, hasOwnCounts, outlineOf, placeOf, revealed, takeView } from "./place.js";
 
-let hasResumed = false;
-
-const keyOf = (/** @type {Link} */ link) => signature(link, ["lesson", "step", "student"]);
+const keyOf = (/** @type {Link} */ link) => signature(link, ["lesson", "step"]);
 
 /** True if it has changed the link, so that another state follows. @param {Link} link */
 export function settle(link) {
-  const place = placeOf(link, (!hasResumed && resumedStep()) || undefined);
+  const place = placeOf(link);
   if (!place) {
     visit.key = "";
     // A lesson with no steps leaves the usual view, under its message.
@@ -34,36 +20,25 @@ export function settle(link) {
     if (isEmpty) amend((next) => next.set("tab", "coin"));
     return isEmpty;
   }
-  hasResumed = true;
-  const isOpen = place.version.question !== null && !isRevealed(place);
   if (visit.key !== keyOf(link)) {
-    // After a reload the view is the student's own, even if they have dragged it onto another's.
+    // After a reload the view is the reader's own, even if they have dragged it onto another's.
     const isRetyped = kept("visit") !== keyOf(link) && isAnothers(link, place);
-    const isWrong = `${place.number}` !== (link.get("step") ?? "1") || isRetyped;
-    if (awaitsStep(link) || isWrong || (isOpen && tellsAnswer(link, place))) {
+    if (awaitsStep(link) || isRetyped || `${place.number}` !== (link.get("step") ?? "1")) {
       amend((next) => enter(next, place));
       return true;
     }
-    Object.assign(visit, { key: keyOf(link), isRevealed: false });
+    Object.assign(visit, { key: keyOf(link), isRevealed: false, given: null });
     keep("visit", visit.key);
-    tellCourse(place);
     queueMicrotask(() => lookAhead(link, place));
   }
-  visit.isRevealed ||= (!place.step.note || hasOwnCounts(link, place)) && showsAll(link, place);
-  if (!isOpen || place.needsStudent || !tellsAnswer(link, place)) return false;
-  // "Lock in", N or a box under More has shown the answer. What was entered by then is the attempt.
-  const given = entered(place);
-  endGesture();
-  if (given === null && isMarked(place)) hideAgain(place);
-  else reveal(place, given);
-  return true;
-}
-
-/** @param {Place} place */
-function hideAgain({ version }) {
-  announceInstead("");
-  amend((link) => takeView(link, version.opens, version.question?.told_by ?? ["hide"]));
-  complain(say("That would show the answer. Give yours first."));
+  // The words follow the figure, whether a slider has brought it there, or Undo back again.
+  const { opens, shows } = place.version;
+  const names = revealed(place.version).filter((name) => name !== "show");
+  if (names.length && agrees(link, opens, names))
+    Object.assign(visit, { isRevealed: false, given: null });
+  else if (names.length && agrees(link, shows, names) && hasOwnCounts(link, place))
+    visit.isRevealed = true;
+  return false;
 }
 
 /** Fetch what the next presses will show. @type {(link: Link, place: Place) => void} */
@@ -78,7 +53,7 @@ function lookAhead(link, place) {
 }
 
 /**
- * Whether the view is that of another step or student, as when only `step` has been typed anew.
+ * Whether the view is that of another step, as when only `step` has been typed anew.
  * @type {(link: Link, place: Place) => boolean}
  */
 function isAnothers(link, { outline, version }) {

@@ -7,20 +7,45 @@ import { SCOPES, VIEW_NAMES, tabOf, writeQuery } from "../state/link.js";
 /** @typedef {{ version: string, head: Parts, steps: Parts[] }} Draft */
 
 const SPECIAL = "~|;";
+const END = /[;|]\s*end\b/;
 
 export const isWritten = (/** @type {string | null} */ text) =>
   /^\s*v\d+\s*([;|]|$)/.test(text ?? "");
 
-/** @param {string} text @returns {Draft} */
+/** @param {string} text */
+export const lacksId = (text) => isWritten(text) && !/^[^|]*;id:\w/.test(text);
+
+/** Eight hexadecimal digits, like the checksum that stands in for one. */
+export const newId = () =>
+  crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+
+/** Of a link that was cut, it has the steps that are whole. @param {string} text @returns {Draft} */
 export function readDraft(text) {
-  const [[version, ...head], ...steps] = text.split("|").map((section) => section.split(";"));
-  return { version, head: partsOf(head), steps: steps.map(partsOf) };
+  const [[version, ...first], ...others] = text.split("|").map((section) => section.split(";"));
+  const [head, ...steps] = [first, ...others].map(partsOf);
+  if (head.has("steps") && !END.test(text)) steps.pop();
+  head.delete("steps");
+  return { version, head, steps };
 }
 
-/** @param {Draft} draft */
+/** It says first how many steps will come, and last that they have. @param {Draft} draft */
 export function writeDraft({ version, head, steps }) {
-  const sections = [[version, ...textsOf(head)], ...steps.map(textsOf)];
-  return sections.map((texts) => texts.join(";")).join("|");
+  const sections = [[version, `steps:${steps.length}`, ...textsOf(head)], ...steps.map(textsOf)];
+  return `${sections.map((texts) => texts.join(";")).join("|")};end`;
+}
+
+/** As core/lessons/file.py reads it. @param {Draft} draft */
+export function writeFile({ version, head, steps }) {
+  const lines = [version, ...textsOf(head), ...steps.flatMap((step) => ["|", ...textsOf(step)])];
+  return lines.map((line) => `${line.replace(/[\r\n]+/g, " ")}\n`).join("");
+}
+
+/** A lesson of just this step, short enough for a QR code. @type {(text: string, number: number, id: string) => string} */
+export function stepAlone(text, number, id) {
+  const draft = readDraft(text);
+  const step = draft.steps[number - 1];
+  step.set("id", id);
+  return writeDraft({ ...draft, steps: [step] });
 }
 
 /** The step, with this link's open tab in place of its own. @type {(step: Parts, link: Link) => Parts} */
@@ -30,10 +55,9 @@ export function withView(step, link) {
     (name) => VIEW_NAMES.includes(name) && (name !== "tab" || tab !== "coin"),
   );
   const view = new URLSearchParams(writeQuery(link, names));
-  return new URLSearchParams([
-    ...view,
-    ...[...step].filter(([name]) => !VIEW_NAMES.includes(name)),
-  ]);
+  const others = [...step].filter(([name]) => !VIEW_NAMES.includes(name));
+  const isId = (/** @type {string[]} */ [name]) => name === "id";
+  return new URLSearchParams([...others.filter(isId), ...view, ...others.filter((it) => !isId(it))]);
 }
 
 /** @param {Parts} step */
@@ -42,7 +66,7 @@ export const viewOf = (step) =>
 
 /** @param {string[]} texts */
 function partsOf(texts) {
-  const pairs = texts.filter(Boolean).map((text) => {
+  const pairs = texts.filter((text) => text && !END.test(`;${text}`)).map((text) => {
     const [name, ...value] = text.split(":");
     return [name.trim(), value.join(":").replace(/~([012])/g, (_, digit) => SPECIAL[digit])];
   });

@@ -1,73 +1,174 @@
 // A lesson with its figures, as a worksheet with room for answers or as its key, for any ID.
 // @ts-check
-/** @import { Outline } from "./types.js" */
+/** @import { Outline, Step, Version } from "./types.js" */
+import { encode } from "uqr";
+import { given } from "../base/given.js";
+import { make, one, root, write } from "../base/dom.js";
 import { Drawing } from "../drawing/drawing.js";
 import { action } from "../page/controls.js";
-import { make, one, root, write } from "../base/dom.js";
-import { say } from "../words/language.js";
+import { studentsAddress } from "../publish/task.js";
 import { ask, current } from "../state/index.js";
-import { isPointing, outlineOf, versionFor } from "./place.js";
-import { asked, line, openSheet } from "./sheet.js";
+import { lessonQuery, textOf } from "../state/link.js";
+import { say } from "../words/language.js";
+import { ownLesson } from "./moves.js";
+import { agrees, isPointing, outlineOf } from "./place.js";
+import { isWritten, stepAlone } from "./text.js";
+import { versionFor } from "./versions.js";
 
-const status = one("#sheet-status");
+/** @typedef {{ step: Step, version: Version }} Exercise */
+/** @typedef {{ figure: HTMLElement, query: URLSearchParams }} Blank */
+
+/** What a formula answers, or the choices beside the figure. */
+const BY_HAND = ["mode", "mean", "rule", "a", "b", "sd", "leader"];
+/** What prints a result on a figure, beside the markers. */
+const RESULTS = ["level", "from", "to", "guess", "coins", "sd", "truth", "show", "worlds", "at"];
+/** In millimetres, and in characters. A phone reads squares of this size from an office printer. */
+const [SQUARE, LONGEST_CODE] = [0.45, 1800];
+
+/** @type {HTMLDialogElement} */
+const dialog = one("#sheet");
+const [paper, status, which] = ["paper", "status", "lesson"].map((name) => one(`#sheet-${name}`));
+let opening = new AbortController();
+/** @type {Promise<unknown> | undefined} */
+let finishing;
+let offered = "";
 
 export function setUpWorksheets() {
   action("sheet", ({ value }) => {
-    const outline = outlineOf(current());
-    if (outline) showWorksheet(outline, one("#sheet-student").value.trim(), value === "key");
+    opening = new AbortController();
+    dialog.showModal();
+    finishing = fill(value === "key", opening.signal);
+  });
+  action("print-sheet", async () => {
+    await finishing;
+    if (dialog.open) print();
+  });
+  action("close-sheet", () => dialog.close());
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    opening.abort();
+    // The key must not linger in the page's text.
+    paper.replaceChildren();
   });
 }
 
-/** @type {(outline: Outline, student: string, isKey: boolean) => void} */
-function showWorksheet(outline, student, isKey) {
-  const items = outline.steps.map((step) => {
-    const version = versionFor(step, student);
-    const { question } = version;
-    const choices = (question?.choices ?? []).flatMap((text, place) =>
-      line(`${isKey && question?.right.includes(place) ? "☒" : "☐"} ${text}`),
-    );
-    const answer = isKey
-      ? [...line(question?.solution ?? "", "score"), ...line(step.note)]
-      : [make("div", { class: question?.choices ? "" : "room" })];
-    const words = make(
-      "div",
-      {},
-      ...asked(step, version),
-      ...choices,
-      ...line(step.problem),
-      ...answer,
-    );
-    const figure = make("div", { class: "figure" });
-    const query = new URLSearchParams(isKey ? version.shows : version.opens);
-    if (isPointing(step, version)) query.delete("guess");
-    return {
-      item: make("li", {}, make("div", { class: "exercise" }, words, figure)),
-      figure,
-      query,
-    };
-  });
-  const name = outline.name || say("A lesson");
-  const title = isKey ? say("{name}: key", { name }) : name;
-  const blank = student || isKey ? [] : line(say("Name:"), "blank");
-  const list = make("ol", {}, ...items.map(({ item }) => item));
-  openSheet({ kind: "worksheet", title, student }, [...blank, list], (closed) =>
-    draw(items, closed),
-  );
+/** The menu follows the lesson that is open. */
+export function offerSheets() {
+  const lesson = current().get("lesson") ?? "";
+  const [own] = which.options;
+  const open = ["tour", "homework"].includes(lesson) ? lesson : lesson ? "own" : "none";
+  own.hidden = own.disabled = open !== "own" && !ownLesson();
+  if (offered !== open) which.value = { own: "", none: "homework" }[open] ?? open;
+  offered = open;
 }
 
-/** One at a time, which is fair to a server. @type {(items: { figure: HTMLElement, query: URLSearchParams }[], signal: AbortSignal) => Promise<void>} */
-async function draw(items, signal) {
+/** One figure at a time, which is fair to a server. @type {(isKey: boolean, closed: AbortSignal) => Promise<void>} */
+async function fill(isKey, closed) {
+  const lesson = which.value || (offered === "own" ? current().get("lesson") : ownLesson());
+  const link = new URLSearchParams({ lang: root.lang, lesson });
+  link.set("student", one("#sheet-student").value.trim());
   write(status, say("Drawing the figures…"));
   try {
-    for (const { figure, query } of items) {
-      const { figures } = await ask({ link: `${query}&lang=${root.lang}` }, signal);
+    const outline =
+      (current().get("lesson") === lesson && outlineOf(current())) ||
+      (await ask({ link: lessonQuery(link), frames: ["lesson"] }, closed)).frames.lesson.shared;
+    for (const { figure, query } of writeSheet(outline, link, isKey)) {
+      const { figures } = await ask({ link: `${query}&lang=${root.lang}` }, closed);
       const [picture, description] = figures.coin ?? figures.densities;
       Object.assign(figure, { role: "img", ariaLabel: description });
       new Drawing(figure).draw(picture, { measure: true });
     }
     write(status, "");
   } catch {
-    const failure = say("Some figures could not be drawn. The rest will print.");
-    write(status, signal.aborted ? "" : failure);
+    if (!closed.aborted) write(status, say("Some figures could not be drawn. The rest will print."));
   }
+}
+
+/** A paragraph, or none. */
+const line = (/** @type {string} */ text, className = "") =>
+  text ? [make("p", { dir: "auto", class: className }, text)] : [];
+
+/** @type {(outline: Outline, link: URLSearchParams, isKey: boolean) => Blank[]} */
+function writeSheet(outline, link, isKey) {
+  const student = link.get("student") ?? "";
+  const exercises = outline.steps.map((step) => ({ step, version: versionFor(step, student) }));
+  const items = exercises.map((exercise, place) => {
+    const { step, version } = exercise;
+    const { question } = version;
+    const choices = (question?.choices ?? []).flatMap((text, at) =>
+      line(`${isKey && question?.right.includes(at) ? "☒" : "☐"} ${text}`),
+    );
+    const answer = isKey
+      ? [...line(question?.solution ?? "", "solution"), ...line(version.note)]
+      : [make("div", { class: question?.choices ? "" : "room" })];
+    const words = make(
+      "div",
+      {},
+      ...(isKey || BY_HAND.includes(step.ask) ? [] : codeFor(link, place + 1, step.id)),
+      ...line(version.prompt, "prompt"),
+      ...line(version.given, "note"),
+      ...line([question?.text, question?.margin].filter(Boolean).join(" ")),
+      ...choices,
+      ...line(step.problem),
+      ...answer,
+    );
+    const figure = make("div", { class: "figure" });
+    const query = isKey ? new URLSearchParams(version.shows) : unanswered(exercise, exercises);
+    if (isPointing(step, version)) query.delete("guess");
+    const item = make("li", {}, make("div", { class: "exercise" }, words, figure));
+    return { item, figure, query };
+  });
+  const name = outline.name || say("A lesson");
+  const title = isKey ? say("{name}: key", { name }) : name;
+  const heading = make("h2", { id: "sheet-title", dir: "auto", tabindex: -1 }, title);
+  const whose = student
+    ? line(say("Student ID: {student}", { student }))
+    : line(isKey ? "" : say("Name:"), "blank");
+  const problems = line(outline.problems.join(" "), "problems");
+  paper.replaceChildren(heading, ...whose, ...problems, make("ol", {}, ...items.map(({ item }) => item)));
+  heading.focus();
+  return items;
+}
+
+/**
+ * On paper all steps show at once, so a figure is bare if another step is about the same counts.
+ * @type {(exercise: Exercise, exercises: Exercise[]) => URLSearchParams}
+ */
+function unanswered({ step, version }, exercises) {
+  const query = new URLSearchParams(version.opens);
+  const kin = exercises.filter(
+    (other) =>
+      other.step !== step &&
+      (other.version.given === version.given || agrees(query, other.version.shows, step.reads)),
+  );
+  if (!kin.length) return query;
+  const hidden = [version, ...kin.map((each) => each.version)].map(({ opens }) =>
+    textOf(new URLSearchParams(opens), "hide"),
+  );
+  for (const name of RESULTS) query.delete(name);
+  query.set("hide", ["all", ...hidden].filter(Boolean).join());
+  return query;
+}
+
+/** It opens that step on the student's page, with the sheet's counts. @type {(link: URLSearchParams, number: number, id: string) => Element[]} */
+function codeFor(link, number, id) {
+  const [to, lesson] = [new URLSearchParams(link), link.get("lesson") ?? ""];
+  const isWhole = !isWritten(lesson) || new URLSearchParams(given.home).get("lesson") === lesson;
+  if (isWhole) to.set("step", `${number}`);
+  else to.set("lesson", stepAlone(lesson, number, id));
+  if (!link.get("student")) to.set("trial", "1");
+  const address = studentsAddress(to, ["lang", "step", "student", "trial"]);
+  if (address.length > LONGEST_CODE) return line(say("Open this step on the page."), "note");
+  const { data, size } = encode(address, { border: 4 });
+  const code = make("canvas", {
+    class: "code",
+    width: size,
+    height: size,
+    style: `--side: ${Math.max(size * SQUARE, 22)}mm`,
+    role: "img",
+    "aria-label": say("QR code"),
+  });
+  const pen = code.getContext("2d");
+  data.forEach((row, y) => row.forEach((isDark, x) => isDark && pen.fillRect(x, y, 1, 1)));
+  return [code];
 }

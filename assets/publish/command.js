@@ -1,7 +1,9 @@
 // On a server, "Save a copy" gives the command that makes it.
 // @ts-check
-import { all, one } from "../base/dom.js";
+import { all, make, one, write } from "../base/dom.js";
 import { onState } from "../state/index.js";
+import { say } from "../words/language.js";
+import { fileNameOf } from "./lesson-name.js";
 import { offerForms, savedQuery } from "./offer.js";
 
 /** @type {Record<string, string>} */
@@ -10,10 +12,20 @@ const PATHS = { file: "lesson.html", folder: "site/", package: "lesson.zip" };
 export function offerCommand() {
   /** @type {HTMLTextAreaElement} */
   const box = one("#share-command");
+  const download = make("button", { type: "button", "data-action": "download-lesson" });
+  box.after(download);
   let chosen = "file";
   const show = () => {
+    const query = savedQuery();
+    const { lesson = "", lang } = Object.fromEntries(new URLSearchParams(query));
+    // A lesson of one's own can be longer than a system lets a command be.
+    download.hidden = !/^\s*v\d/.test(lesson);
+    write(download, say("Download the lesson"));
     // A query is encoded, so it has nothing that a shell reads between double quotes.
-    box.value = `${box.dataset.program} export ${PATHS[chosen]} --link "${savedQuery()}"`;
+    const options = download.hidden
+      ? `--link "${query}"`
+      : `--lesson ${fileNameOf(lesson)}${lang ? ` --link "${new URLSearchParams({ lang })}"` : ""}`;
+    box.value = `${box.dataset.program} export ${PATHS[chosen]} ${options}`;
     for (const button of all('[data-action="form"]'))
       button.setAttribute("aria-pressed", button.value === chosen);
   };

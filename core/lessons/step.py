@@ -29,6 +29,8 @@ class Step(NamedTuple):
     then: str = ""
     """The link parameters that change when it is revealed. By default nothing stays hidden."""
     problem: Message | None = None
+    faulty: str = ""
+    """The name of the part that has the problem."""
     id: str = ""
     """What its answers and versions hang on. Without one, that is a checksum of the step."""
     hint: Text = ""

@@ -35,7 +35,7 @@ TOUR = Lesson(
             then="hide=rule",
         ),
         Step(
-            "h=1&t=20&guess=0.12&penalty=square&hide=rule",
+            "h=1&t=20&guess=0.12&penalty=square&hide=all",
             Message("Does it pay? Draw 1,000 possible coins, and keep score."),
             note=Message("The coins pile up into the curve, and the mean has lost least."),
             then="coins=1000&hide=rule",
@@ -56,8 +56,8 @@ TOUR = Lesson(
             note=Message("His long record gives Gary the best chance in the next case: his mean."),
         ),
         Step(
-            "tab=lawyers&edit=0",
-            Message("But is Gary really the best? Draw 1,000 possible worlds."),
+            "tab=lawyers&edit=0&hide=all&open=worlds&seed=2",
+            Message("But did you really hire the best? Draw 1,000 possible worlds."),
             note=Message(
                 "Gary comes first in more worlds than the others, but in fewer than half."
             ),
@@ -65,14 +65,14 @@ TOUR = Lesson(
         ),
         Step(
             "tab=lawyers&edit=0&at=0.9",
-            Message("Gary is likeliest to reach 0.90. What if you need 0.95?"),
-            note=Message("Then he comes last. A short record leaves more room to be brilliant."),
+            Message("The one you hired is likeliest to reach 0.90. What if you need 0.95?"),
+            note=Message("Then Gary comes last. A short record leaves more room to be brilliant."),
             then="at=0.95",
         ),
         Step(
             "tab=lawyers&edit=3",
-            Message("At this rate, how long a record does Frank need to lead?"),
-            note=Message("Six times as long: 102 cases."),
+            Message("How many times over would Frank need his record, to lead?"),
+            note=Message("Six times over: 96 wins in 102 cases."),
             then=f"{GARY_AND_JON}&row=Frank:96/102",
         ),
     ),

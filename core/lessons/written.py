@@ -6,7 +6,9 @@ People keep hours of work in these, so a part may be added but never given anoth
 """
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
+from typing import TypeVar
 from urllib.parse import quote_plus, urlencode
 
 from core.language import Message
@@ -27,6 +29,11 @@ from core.state.parameters import BY_SCOPE
 VIEW_NAMES = frozenset({*BY_SCOPE["both"], *BY_SCOPE["coin"], *BY_SCOPE["lawyers"], "row"}) - {
     "lang"
 }
+HEAD_NAMES = frozenset({"id", "name", "tries"})
+STEP_NAMES = frozenset(
+    {"id", "prompt", "hint", "note", "vary"}
+    | {"ask", "of", "area", "answer", "within", "choice", "right"}
+)
 MOST_CHOICES = 6
 MOST_TRIES = 3
 _MOST_CHARACTERS = 250_000
@@ -39,6 +46,12 @@ _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,15})?|[.,]\d{1,15})([eE][+-]?\d{1
 _COMMA_BEFORE_THREE_DIGITS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 Parts = list[tuple[str, str]]
+T = TypeVar("T")
+
+
+class _PartError(Exception):
+    def __init__(self, name: str, problem: Message) -> None:
+        self.name, self.problem = name, problem
 
 
 def read_lesson(text: str) -> Lesson:
@@ -54,7 +67,7 @@ def read_lesson(text: str) -> Lesson:
     if not version:
         problem = Message("There is no lesson called {text}.", text=quoted(text))
         return Lesson("", (), (problem,))
-    given, problems, missing = dict(parts_of(head)), [], 0
+    given, problems, missing = dict(_parts(head)), [], 0
     if version[1] != "1":
         problems.append(Message("This lesson is from a newer version, so parts may be missing."))
     if re.fullmatch("[0-9]{1,3}", given.get("steps", "")) and not _END.search(text):
@@ -78,12 +91,12 @@ def read_lesson(text: str) -> Lesson:
             )
             problems.append(problem)
             break
-        step = _step(parts_of(section))
+        step = _step(_parts(section))
         # A step that was copied by hand must not share the answers of its original.
         steps.append(step._replace(id="") if step.id in (each.id for each in steps) else step)
     lesson = Lesson(given.get("name", "")[:MAX_TITLE_LENGTH], tuple(steps), missing=missing)
     try:
-        lesson = lesson._replace(id=_id(given))
+        lesson = lesson._replace(id=_id(given.get("id", "")))
         tries = read_count(given.get("tries", "1"), Message("The number of tries"), 1, MOST_TRIES)
         lesson = lesson._replace(tries=tries)
     except InputError as error:
@@ -91,7 +104,7 @@ def read_lesson(text: str) -> Lesson:
     return lesson._replace(problems=tuple(problems))
 
 
-def parts_of(section: str) -> Parts:
+def _parts(section: str) -> Parts:
     pairs = (part.partition(":") for part in section.split(";"))
     return [
         (name.strip(), re.sub("~[012]", lambda found: _ESCAPES[found[0]], value))
@@ -99,8 +112,8 @@ def parts_of(section: str) -> Parts:
     ]
 
 
-def _id(given: dict[str, str]) -> str:
-    text = given.get("id", "").strip()
+def _id(text: str) -> str:
+    text = text.strip()
     if not re.fullmatch("[0-9a-zA-Z]{0,8}", text):
         raise InputError(
             "The id cannot be {text}. Use up to 8 letters and digits.", text=quoted(text)
@@ -116,47 +129,60 @@ def _step(parts: Parts) -> Step:
         given.get("prompt", "")[:MAX_QUESTION_LENGTH],
     )
     try:
-        step = step._replace(id=_id(given))
+        step = step._replace(id=_part(given, "id", _id))
         step = step._replace(
-            prompt=_words(given.get("prompt", ""), Message("The prompt")),
-            note=_words(given.get("note", ""), Message("The explanation")),
-            hint=_words(given.get("hint", ""), Message("The hint")),
+            prompt=_part(given, "prompt", _words, Message("The prompt")),
+            note=_part(given, "note", _words, Message("The explanation")),
+            hint=_part(given, "hint", _words, Message("The hint")),
             varies=given.get("vary", "").strip() == "1",
         )
         return _with_question(step, parts) if given.get("ask") else step
+    except _PartError as error:
+        return step._replace(problem=error.problem, faulty=error.name)
+
+
+def _part(given: dict[str, str], name: str, read: Callable[..., T], *details: object) -> T:
+    try:
+        return read(given.get(name, ""), *details)
     except InputError as error:
-        return step._replace(problem=error.message)
+        raise _PartError(name, error.message) from error
 
 
 def _with_question(step: Step, parts: Parts) -> Step:
-    given = dict(parts)
-    step = step._replace(ask=read_choice(given["ask"], Message("The question"), KINDS))
+    given = {"of": "1"} | dict(parts)
+    step = step._replace(ask=_part(given, "ask", read_choice, Message("The question"), KINDS))
     if step.ask == "choice":
+        texts = [text for name, text in parts if name == "choice"]
         choices = tuple(
-            _words(text, Message("A choice")) for name, text in parts if name == "choice"
+            _part({"choice": text}, "choice", _words, Message("A choice")) for text in texts
         )
         right = given.get("right", "").strip()
-        numbers = [str(number) for number in range(1, len(choices) + 1)]
-        if not (2 <= len(choices) <= MOST_CHOICES and all(choices) and right in numbers):
-            raise InputError(
+        are_usable = 2 <= len(choices) <= MOST_CHOICES and all(choices)
+        if not are_usable or right not in [str(place + 1) for place in range(len(choices))]:
+            problem = Message(
                 "Give from 2 to {most} choices, and mark the right one.", most=MOST_CHOICES
             )
+            raise _PartError("right" if are_usable else "choice", problem)
         return step._replace(choices=choices, right=int(right))
     if step.ask == "chance":
-        step = step._replace(row=read_count(given.get("of", "1"), Message("The row"), 1, MAX_ROWS))
+        step = step._replace(row=_part(given, "of", read_count, Message("The row"), 1, MAX_ROWS))
     if step.ask == "quantile":
-        area = read_probability(given.get("area", ""), Message("The area below it"))
-        if area in (0, 1):
-            raise InputError("The area below it must lie between 0 and 1, like 0.9.")
-        step = step._replace(area=area)
+        step = step._replace(area=_part(given, "area", _area))
     if step.ask == "number":
-        value = _number(given.get("answer", ""), Message("The answer"))
+        value = _part(given, "answer", _number, Message("The answer"))
         # By default, whatever rounds to the answer as it was written is right.
         half_a_unit = Decimal(5).scaleb(int(value.as_tuple().exponent) - 1)
         step = step._replace(value=float(value), within=float(half_a_unit))
     if step.ask != "leader" and given.get("within", "").strip():
-        step = step._replace(within=_margin(given["within"], step.ask))
+        step = step._replace(within=_part(given, "within", _margin, step.ask))
     return step
+
+
+def _area(text: str) -> float:
+    area = read_probability(text, Message("The area below it"))
+    if area in (0, 1):
+        raise InputError("The area below it must lie between 0 and 1, like 0.9.")
+    return area
 
 
 def _margin(text: str, ask: str) -> float:

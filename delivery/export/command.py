@@ -4,9 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs, urlencode
 
+from core.language import ENGLISH
+from core.lessons.file import read_file
 from delivery.export.copy import export, form_of
 from delivery.export.error import ExportError
+from delivery.export.home import home_of
 
 _WHAT_NEXT = {
     "file": "It opens with a double click, and needs no network.",
@@ -25,12 +29,29 @@ def main(argv: list[str], layout: Any) -> None:
     parser.add_argument(
         "--link", default="", help='the view to open: a query like "h=14&t=6", or a whole address'
     )
+    parser.add_argument("--lesson", type=Path, metavar="FILE", help="a lesson file to open on")
     options = parser.parse_args(argv)
     path = Path(options.path).expanduser()
     try:
-        page = export(path, options.link, layout)
+        link = _with_lesson(options.link, options.lesson) if options.lesson else options.link
+        page = export(path, link, layout)
     except ExportError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit("The export was stopped.")
     print(f"Wrote {page}. {_WHAT_NEXT[form_of(path)]}")
+
+
+def _with_lesson(link: str, file: Path) -> str:
+    """The link may still give the language, say."""
+    home = home_of(link) if link else ""
+    if "lesson" in parse_qs(home):
+        raise ExportError("Give a lesson with --lesson or in --link, but not both.")
+    try:
+        content = file.expanduser().read_text(encoding="utf-8-sig", errors="replace")
+    except OSError as error:
+        raise ExportError(f"Cannot read {file}: {error.strerror}.") from error
+    text, mistakes = read_file(content, ENGLISH)
+    if mistakes:
+        raise ExportError("\n".join([f"{file} cannot be used.", *mistakes]))
+    return f"{home}&{urlencode({'lesson': text}, safe=':/,')}".lstrip("&")

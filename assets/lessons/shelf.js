@@ -1,0 +1,178 @@
+// "Your lessons": the list of those that are saved, and their way to a file and back.
+// @ts-check
+import { make, one, root, write } from "../base/dom.js";
+import { action } from "../page/controls.js";
+import { save } from "../page/download.js";
+import { showMessage } from "../page/notices.js";
+import { copy } from "../page/share.js";
+import { fileNameOf } from "../publish/lesson-name.js";
+import { ask, onState } from "../state/index.js";
+import { plural, say } from "../words/language.js";
+import { leave, ownLesson } from "./moves.js";
+import { deleteLesson, saveLesson, savedAs, savedLessons } from "./saved.js";
+import { newId, readDraft, writeDraft, writeFile } from "./text.js";
+
+/** Past this many bytes, no file fits in a link. */
+const LARGEST_FILE = 300_000;
+const SHOWN_MISTAKES = 10;
+
+const part = (/** @type {string} */ name) => one(`#shelf-${name}`);
+const idOf = (/** @type {string} */ text) => readDraft(text).head.get("id");
+const nameOf = (/** @type {string} */ text) => readDraft(text).head.get("name") || say("A lesson");
+/** The text that the browser last refused to save, and the list as it was last drawn. */
+let [refused, listed] = ["", ""];
+
+/** Every change of a lesson comes through here. @type {typeof saveLesson} */
+export function shelve(text, how) {
+  const isSaved = saveLesson(text, how);
+  if (!isSaved) refused = text;
+  return isSaved;
+}
+
+/** Put the open lesson away, and take out another, or none. @param {string} text */
+export function openLesson(text) {
+  const last = ownLesson();
+  const isLost = last && last !== text && !shelve(last);
+  leave(text);
+  write(part("status"), "");
+  if (isLost) showMessage(say("This browser could not save the last lesson. Undo brings it back."));
+}
+
+export function setUpShelf() {
+  followUndo();
+  addEventListener("storage", showShelf);
+  /** @type {(name: string, act: (text: string, key: string) => unknown) => void} */
+  const onEntry = (name, act) =>
+    action(name, ({ value }) => {
+      const entry = new Map(savedLessons()).get(value);
+      if (entry) act(entry.text, value);
+      showShelf();
+    });
+  onEntry("open-saved", (text) => {
+    openLesson(text);
+    one("#editor-name").focus();
+  });
+  onEntry("copy-saved", (text) => {
+    const draft = readDraft(text);
+    // Answers to the one must not count for the other.
+    draft.head.set("id", newId());
+    draft.head.set("name", say("{name} (copy)", { name: nameOf(text).slice(0, 70) }));
+    const twin = writeDraft(draft);
+    shelve(twin);
+    openLesson(twin);
+    one("#editor-name").focus();
+  });
+  onEntry("delete-saved", remove);
+  action("download-lesson", () => {
+    const text = ownLesson();
+    save(new Blob([writeFile(readDraft(text))], { type: "text/plain" }), fileNameOf(text));
+    noteCopy();
+  });
+  action("copy-lesson", async () => {
+    await copy(one("#editor-link"), one("#editor-status"));
+    // With the clipboard blocked, the link is only selected, until the user copies it.
+    if (document.activeElement !== one("#editor-link")) noteCopy();
+  });
+  one("#editor-link").addEventListener("copy", noteCopy);
+  action("open-lesson-file", () => part("file").click());
+  part("file").addEventListener("change", async () => {
+    const [file] = part("file").files;
+    if (file) showMistakes(await openFile(file).catch((error) => [error.message]));
+    // Otherwise the same file, once mended, could not be chosen again.
+    part("file").value = "";
+  });
+}
+
+/** Undo and Redo edit the lesson too. A link that was opened has no history, and replaces nothing. */
+function followUndo() {
+  let last = "";
+  onState(({ link, canUndo, canRedo }) => {
+    const [replacing, text] = [last, (last = ownLesson(link))];
+    if (text === replacing || !text || !(canUndo || canRedo)) return;
+    if (idOf(text) && idOf(text) === idOf(replacing)) shelve(text, { replacing });
+  });
+}
+
+function noteCopy() {
+  shelve(ownLesson(), { isCopied: true });
+  showShelf();
+}
+
+/** @type {(text: string, key: string) => void} */
+function remove(text, key) {
+  deleteLesson(key);
+  if (ownLesson() === text) leave("");
+  const back = make("button", { type: "button" }, say("Bring it back"));
+  back.addEventListener("click", () => {
+    if (shelve(text)) part("status").replaceChildren();
+    else openLesson(text);
+    showShelf();
+  });
+  part("status").replaceChildren(say("“{name}” is deleted.", { name: nameOf(text) }), " ", back);
+  back.focus();
+}
+
+/** A lesson with mistakes opens too, since it may be work in progress. @param {File} file */
+async function openFile(file) {
+  const tooLong = [say("This file is too long for a lesson.")];
+  if (file.size > LARGEST_FILE) return tooLong;
+  const link = new URLSearchParams({ step: "0", lang: root.lang, lesson: await file.text() });
+  const { frames } = await ask({ link: `${link}`, frames: ["lessonfile"] });
+  const { text, mistakes } = frames.lessonfile.shared;
+  if (text) {
+    shelve(text, { isCopied: true });
+    openLesson(text);
+    if (!mistakes.length) one("#editor-name").focus();
+  }
+  return mistakes;
+}
+
+/** @param {string[]} mistakes */
+function showMistakes(mistakes) {
+  const rest = mistakes.length - SHOWN_MISTAKES;
+  const more = rest > 0 ? [plural("And {count} more problem.", "And {count} more problems.", rest)] : [];
+  const lines = [...mistakes.slice(0, SHOWN_MISTAKES), ...more];
+  part("mistakes").replaceChildren(...lines.map((line) => make("p", {}, line)));
+  if (lines.length) part("mistakes").scrollIntoView({ block: "nearest" });
+}
+
+export function showShelf() {
+  const own = ownLesson();
+  showCopies(own);
+  const saved = savedLessons();
+  const when = new Intl.DateTimeFormat(root.lang, { dateStyle: "medium", timeStyle: "short" });
+  const rows = saved.map(([key, { text, time, isCopied }]) => {
+    const count = plural("{count} step", "{count} steps", readDraft(text).steps.length);
+    const about = [count, when.format(time), ...(isCopied ? [] : [say("only in this browser")])];
+    return { key, name: nameOf(text), about: about.join(" · "), isOpen: text === own };
+  });
+  if (listed === (listed = JSON.stringify(rows))) return;
+  const items = rows.map(({ key, name, about, isOpen }) => {
+    const does = (/** @type {string} */ act) => ({ type: "button", "data-action": act, value: key });
+    /** @type {(act: string, word: string, label: string) => Element} */
+    const small = (act, word, label) =>
+      make("button", { ...does(act), class: "quiet", "aria-label": label }, word);
+    const words = [make("b", { dir: "auto" }, name), make("span", { class: "note" }, about)];
+    return make(
+      "li",
+      {},
+      make("button", { ...does("open-saved"), class: "ready", "aria-current": isOpen }, ...words),
+      small("copy-saved", say("Copy"), say("Copy “{name}”", { name })),
+      small("delete-saved", say("Delete"), say("Delete “{name}”", { name })),
+    );
+  });
+  part("list").replaceChildren(...items);
+}
+
+/** Browsers clear their storage, so a lesson is safe only once it has a copy elsewhere. @param {string} own */
+function showCopies(own) {
+  const [, entry] = savedAs(own) ?? [];
+  const box = one("#editor-copies");
+  box.className = entry || own === refused ? (entry?.isCopied ? "note" : "caution") : "note";
+  if (entry?.isCopied) write(box, say("Saved in this browser, and copied since its last change."));
+  else if (entry)
+    write(box, say("Saved only in this browser, which may clear it. Download it, or keep its link."));
+  else if (own === refused)
+    write(box, say("This browser cannot save the lesson. Download it, or keep its link."));
+  else write(box, say("It is saved in this browser once you edit it."));
+}
