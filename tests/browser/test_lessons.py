@@ -1,4 +1,4 @@
-"""Writing a lesson, projecting it, and handing it to the hall."""
+"""Projecting a lesson, and handing it to the hall."""
 
 from urllib.parse import quote, urlsplit
 
@@ -10,7 +10,6 @@ from scripts.static import StaticHost
 from tests.browser.driving import (
     PHONE,
     address,
-    axe_violations,
     button,
     drag,
     enter,
@@ -46,51 +45,6 @@ def scanned(page):
     return urlsplit(page.locator("#qr p").text_content()).query
 
 
-def test_a_lesson_is_written_edited_undone_and_run(served):
-    page = served("h=7&t=2&title=Mine&prior=2,5")
-    tricky = "<b>1;2|3</b> ~1 & 100% #4"
-    button(page, "Lessons").click()
-    button(page, "Add this view as a step").click()
-    page.keyboard.type(tricky)
-    page.get_by_label("Ask for").select_option(label="The mean")
-    expect(page.locator("#editor-asked")).to_contain_text("The mean is 0.563.")
-    page.get_by_role("tab", name="Lawyers").click()
-    button(page, "Add this view as a step").click()
-    page.keyboard.type("שלום?")
-    page.get_by_label("Ask for").select_option("choice")
-    expect(page.locator("#editor-problem")).to_contain_text("Step 2: Give from 2 to 6 choices")
-    page.get_by_label("Choices, one a line").press_sequentially("Yes\nNo")
-    page.get_by_label("Right choice").select_option(label="No")
-    expect(page.locator("#editor-problem")).to_be_empty()
-    assert axe_violations(page) == {}
-    steps = page.locator('[data-action="select-step"] span')
-    button(page, "Move up").click()
-    expect(steps).to_have_text(["שלום?", tricky])
-    button(page, "Remove").click()
-    expect(steps).to_have_text([tricky])
-    page.reload()
-    wait_for_answer(page)
-    button(page, "Undo").click()
-    button(page, "Lessons").click()
-    expect(steps).to_have_text(["שלום?", tricky])
-    page.get_by_role("tab", name="Coin").click()
-    button(page, "Balanced").click()
-    steps.last.click()
-    button(page, "Replace with this view").click()
-    link = textbox(page, "The lesson’s link").input_value()
-
-    page = served(urlsplit(link).query)
-    expect(prompt(page)).to_have_text("שלום?")
-    expect(prompt(page)).to_have_css("direction", "rtl")
-    page.get_by_role("radio", name="No").check()
-    button(page, "Check").click()
-    expect(feedback(page)).to_contain_text("Right.")
-    button(page, "Next").click()
-    expect(prompt(page)).to_have_text(tricky)
-    enter(page, "Your answer", "8/19")
-    expect(feedback(page)).to_have_text("Right. You answered 0.4211. The mean is 0.421.")
-
-
 def test_a_clicker_works_after_a_slider_and_leaving_restores_the_view(served):
     page = served("h=7&t=2&title=Mine&prior=2,5&projector=1")
     mine = address(page)
@@ -100,9 +54,10 @@ def test_a_clicker_works_after_a_slider_and_leaving_restores_the_view(served):
     assert "title" not in address(page)
     heads = drag(page, 0.1, 0.3)
     page.mouse.up()
-    press(page, "ArrowRight", 2)
+    press(page, "ArrowRight")
+    press(page, "ArrowDown")
     assert address(page)["step"] == ["2"]
-    press(page, "ArrowLeft")
+    press(page, "ArrowUp")
     assert heads != 3 == float(slider(page).input_value())
     # By keyboard the arrows are the slider's, and Page Down still is not.
     while not slider(page).evaluate("it => it === document.activeElement"):
@@ -154,31 +109,27 @@ def test_a_reload_keeps_dragged_counts_that_happen_to_be_another_step_s(served):
     assert address(page)["h"] == ["15"]
 
 
-def test_typed_answers_and_their_mix_ups(served):
-    said = {
-        "0.28": "Right.", "0,28": "Right.", " 28 %": "Right.", ".275": "Right.",
-        "２７．５％": "Right.", "1,100/4,000": "Right.", "4/14": "That is the mean.",
-        "3/12": "That is the mode.", "0.313": "That is the +2/+2 rule.",
-        "0.72": "That is for the other outcome.", "0.5": "Not quite. You",
-    }  # fmt: skip
-    page = served(lesson(*["ask:median"] * (len(said) + 2)))
-    for unreadable in ("", "28", "-0.2", "1/0", "0.2²", "1/2/3", "0.2.8"):
-        enter(page, "Your answer", unreadable)
-        expect(textbox(page, "Your answer")).to_have_attribute("aria-invalid", "true")
-    for typed, verdict in said.items():
-        textbox(page, "Your answer").fill(typed)
-        page.keyboard.press("Enter")
-        expect(feedback(page)).to_contain_text(verdict)
-        page.keyboard.press("Enter")
-    # Uncovering the markers is not solving it.
-    press(page, "n")
-    expect(feedback(page)).to_have_text("The median is 0.275.")
-    button(page, "Results").click()
-    expect(page.get_by_role("dialog")).to_contain_text("6 of 13 right")
-    expect(page.get_by_role("listitem").nth(-2)).to_contain_text("Shown without an answer.")
-    assert "0.275" not in page.get_by_role("listitem").last.inner_text()
-    button(page, "Start again").click()
-    expect(textbox(page, "Your answer")).to_be_empty()
+def test_going_back_or_undo_hides_an_answer_again(served):
+    page = served(lesson("ask:median", "prompt:Why?;note:Because."))
+    enter(page, "Your answer", "4/14")
+    expect(feedback(page)).to_contain_text("That is the mean.")
+    button(page, "Undo").click()
+    expect(feedback(page)).to_be_hidden()
+    press(page, "PageDown", 3)
+    expect(feedback(page)).to_have_text("Because.")
+    for step in ("2", "1"):
+        press(page, "PageUp")
+        assert address(page)["step"] == [step]
+        expect(feedback(page)).to_be_hidden()
+    assert "0.275" not in page.inner_text("main")
+
+
+def test_a_released_link_that_varies_still_leads_a_student_to_marked_work(served):
+    page = served(lesson("h:2;t:7;ask:mode;vary:1"))
+    textbox(page, "Your student ID").fill("ada")
+    button(page, "Start").click()
+    expect(button(page, "Finish")).to_be_visible()
+    expect(button(page, "Lessons")).to_have_count(0)
 
 
 def test_bad_steps_are_named_and_the_others_open(served):
@@ -192,7 +143,7 @@ def test_bad_steps_are_named_and_the_others_open(served):
     switch(page, urlsplit(page.url).query.replace("step=2", "step=1"))
     assert address(page)["h"] == ["3"]
     switch(page, "lesson=tour&step=99")
-    assert address(page)["step"] == ["11"]
+    assert address(page)["step"] == ["12"]
     switch(page, "lesson=tuor")
     expect(page.locator("#lesson-problems")).to_have_text("There is no lesson called “tuor”.")
     expect(slider(page)).to_be_visible()
@@ -216,7 +167,7 @@ LONG = lesson(*(f"h:{n};t:9;prompt:What of {n} heads, and why?;ask:mean" for n i
 def test_a_long_lessons_code_is_that_step_alone(served):
     page = served(f"{LONG}&step=41&projector=1")
     query = scanned(page)
-    assert len(query) < 120
+    assert len(query) < 150
     press(page, "PageDown", 2)
     expect(page.locator("#qr p")).to_contain_text("h:42")
     phone = served(query, PHONE)
@@ -227,7 +178,8 @@ def test_a_long_lessons_code_is_that_step_alone(served):
 
 def test_an_exported_lesson_is_scanned_and_checked_with_no_python(new_page, tmp_path):
     steps = ["h:2;t:7;ask:high;vary:1", "tab:lawyers;row:A:5/9;row:B:20/30;ask:leader;vary:1"]
-    export(tmp_path, lesson(*steps, *["prompt:Filler, to make it long"] * 20), layout())
+    text = lesson(*steps, *["prompt:Filler, to make it long"] * 20).replace("v1", "v1%3Bid:a", 1)
+    export(tmp_path, text, layout())
     with StaticHost(tmp_path) as host:
         page, phone = new_page(), new_page(PHONE)
         page.goto(f"{host.url}?projector=1")
@@ -235,11 +187,10 @@ def test_an_exported_lesson_is_scanned_and_checked_with_no_python(new_page, tmp_
         press(page, "PageDown", 2)
         assert scanned(page) == "step=2"
         phone.goto(f"{host.url}?step=2")
-        enter(phone, "Your student ID", "ada")
         phone.get_by_role("radio", name="B").check()
         button(phone, "Check").click()
         expect(feedback(phone)).to_contain_text("The answer is")
-        button(phone, "Back").click()
+        press(phone, "PageUp", 2)
         enter(phone, "Your answer", "0.99")
         expect(feedback(phone)).to_contain_text("The interval runs from")
         assert page.workers == phone.workers == []

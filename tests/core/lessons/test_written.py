@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from core.engine import answer, shipment
 from core.lessons import lesson_problems, question_count, step_links, without_view
+from core.lessons.questions import KINDS
+from core.lessons.written import read_lesson
 from core.state.link import read_link
 
 KEPT = (
@@ -46,6 +48,48 @@ def test_a_kept_link_keeps_its_meaning():
     ]  # fmt: skip
 
 
+def test_a_link_that_is_cut_anywhere_says_so_and_asks_nothing_else():
+    steps = [f"id:s{n};h:1{n};t:20;prompt:Где пик~2 {n}%?;ask:mode;within:0.015" for n in range(12)]
+    text = "|".join(["v1;steps:12;id:abc;tries:2;name:Неделя 3", *steps]) + ";end"
+    link, whole = urlencode({"lesson": text}, safe=":/,"), read_lesson(text)
+    assert (whole.missing, whole.problems, len(whole.steps), whole.tries) == (0, (), 12, 2)
+    for length in range(len("lesson=v"), len(link)):
+        view, _ = read_link(link[:length])
+        cut, kept = read_lesson(view.lesson), max(link[:length].count("%7C") - 1, 0)
+        (problem,) = map(view.say, cut.problems)
+        assert "cut short" in problem
+        assert cut.steps == whole.steps[:kept]
+        assert cut.missing > 0
+        if length >= link.index("id:abc"):
+            assert f"{12 - kept} of 12" in problem
+
+
+def test_a_prompt_names_its_counts_and_ones_own_answer_does_not_vary():
+    named = "h:12;t:8;prompt:{h} of {n}, {t} not {x};ask:mean;vary:1"
+    hire = "tab:lawyers;prompt:Whom do you hire?;ask:choice;choice:Gary;choice:Jon;right:1;vary:1"
+    varied, own, number = outline(f"v1|{named}|{hire}|ask:number;answer:2;vary:1")["steps"]
+    assert len(varied["versions"]) == 16
+    for version in varied["versions"]:
+        view, _ = read_link(version["opens"])
+        h, t = view.heads, view.tails
+        assert version["prompt"] == f"{h} of {h + t}, {t} not {{x}}"
+    assert len(own["versions"]) == len(number["versions"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("parts", "value", "within"),
+    [("answer:12.50", 12.5, 0.005), ("answer:−0,4", -0.4, 0.05), ("answer:2e6;within:500", 2e6, 500)],
+)
+def test_ones_own_number_has_any_size(parts, value, within):
+    (step,) = read_lesson(f"v1|ask:number;{parts}").steps
+    assert (step.value, step.within) == (value, within)
+
+
+def test_a_written_id_is_kept_but_not_by_a_twin():
+    first, twin = outline("v1|id:peak;ask:mode|id:peak;ask:mode")["steps"]
+    assert first["id"] == "peak" != twin["id"]
+
+
 def test_an_id_outlasts_changes_to_other_steps_and_tells_twins_apart():
     def ids(lesson):
         return [step["id"] for step in outline(lesson)["steps"]]
@@ -70,6 +114,11 @@ def test_an_id_outlasts_changes_to_other_steps_and_tells_twins_apart():
         ("row:A:0/5;row:B:0/9;ask:leader", "no verdict"),
         ("ask:choice;choice:A;choice:B;right:3", "mark the right one"),
         ("ask:mean;within:0", "margin"),
+        ("ask:a;within:-1", "margin"),
+        ("ask:quantile;area:1", "between 0 and 1"),
+        ("ask:number;answer:1,250", "decimals or for thousands"),
+        ("ask:number;answer:nan", "plain number"),
+        ("id:two words;ask:mean", "letters and digits"),
         ("ask:mean;prompt:" + "a" * 301, "too long"),
         ("row:A:1/2;" * 51 + "ask:leader", "50 rows"),
         ("row:A:1/2;" * 21 + "vary:1", "20 rows"),
@@ -106,27 +155,15 @@ def test_an_oversized_lesson_says_where_it_stops(step, count, kept):
 PARTS = (
     "h:0;t:0;h:1000000000;prior:0.5,0.5;prior:1000000,1;interval:hdi;level:99.99;from:1;to:0;"
     "to:0.4;guess:1;penalty:miss;mystery:999999999;flips:7;vary:1;row:A:0/0;row:A:1/1;row:B:2/5;"
-    "row::3/1000000000;best:lowest;method:normal;of:2;within:1%;choice:a;right:1;rule:0"
+    "row::3/1000000000;best:lowest;method:normal;of:2;within:1%;choice:a;right:1;rule:0;"
+    "area:0.9;answer:-3e5;next:10;count:99"
 )
-ASKS = [
-    "mode",
-    "median",
-    "mean",
-    "rule",
-    "best",
-    "low",
-    "high",
-    "area",
-    "leader",
-    "chance",
-    "choice",
-]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(
     st.lists(st.sampled_from(PARTS.split(";")) | st.text(max_size=5), max_size=7),
-    st.sampled_from(ASKS),
+    st.sampled_from(KINDS),
 )
 def test_any_step_is_asked_or_refused(parts, ask):
     for step in outline(f"v1|ask:{ask};{';'.join(parts)}")["steps"][:1]:
