@@ -48,7 +48,7 @@ def test_its_commands_make_what_it_uploads(tmp_path):
     (site,) = (step["with"]["path"] for step in steps if "upload-pages" in step.get("uses", ""))
     assert "Best Estimates" in (checkout / site / "index.html").read_text("utf-8")
     *asked, file, package, _ = (checkout / "asked-of-gh").read_text().split()
-    assert asked == ["release", "upload", "v9"]
+    assert asked == ["release", "create", "v9"]
     assert 5_000_000 < (checkout / file).stat().st_size < 13_000_000
     with zipfile.ZipFile(checkout / package) as archive:
         assert b'scormtype="sco"' in archive.read("imsmanifest.xml")
