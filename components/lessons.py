@@ -107,6 +107,7 @@ def panel() -> html.Aside:
             html.Select(which, id="sheet-lesson", **attributes(aria_label=words("Lesson to print"))),
             html.Label([words("Student ID"), student], className="field"),
         ),
+        html.P(id="sheet-zeros", role="status", className="note"),
         row(
             button(words("Worksheet"), "sheet", value="worksheet"),
             button(words("Key"), "sheet", value="key"),

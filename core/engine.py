@@ -6,6 +6,7 @@ from typing import cast
 from core.frames import FrameMaker, Frames, page_messages
 from core.language import ENGLISH
 from core.lessons import opened, outline
+from core.lessons.file import lesson_file
 from core.paste import pasted
 from core.protocol import Answer, File, Refusal, Reply, Request, Shipment
 from core.state.entry import InputError
@@ -21,6 +22,7 @@ _FRAMES: dict[str, FrameMaker] = {
     **lawyers.FRAMES,
     "messages": page_messages,
     "lesson": outline,
+    "lessonfile": lesson_file,
 }
 
 

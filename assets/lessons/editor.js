@@ -8,7 +8,7 @@ import { all, make, one, write } from "../base/dom.js";
 import { showDrawer } from "../page/drawers.js";
 import { announce } from "../page/announce.js";
 import { say } from "../words/language.js";
-import { openAsStudent } from "../publish/task.js";
+import { openAsStudent } from "../state/task.js";
 import { addressOf } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";
 import { setText, tabOf } from "../state/link.js";

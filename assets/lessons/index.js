@@ -6,7 +6,7 @@ import { one } from "../base/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
 import { isProjected } from "../page/modes.js";
 import { shareAs } from "../page/share.js";
-import { openAsStudent, studentsAddress } from "../publish/task.js";
+import { openAsStudent, studentsAddress } from "../state/task.js";
 import { current, endGesture, onDragWords, onState } from "../state/index.js";
 import { followDrag, showBar } from "./bar.js";
 import { listenToClicker } from "./clicker.js";

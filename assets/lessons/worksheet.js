@@ -6,14 +6,14 @@ import { given } from "../base/given.js";
 import { make, one, root, write } from "../base/dom.js";
 import { Drawing } from "../drawing/drawing.js";
 import { action } from "../page/controls.js";
-import { studentsAddress } from "../publish/task.js";
+import { studentsAddress } from "../state/task.js";
 import { ask, current } from "../state/index.js";
 import { lessonQuery, textOf } from "../state/link.js";
 import { say } from "../words/language.js";
 import { ownLesson } from "./moves.js";
 import { agrees, isPointing, outlineOf } from "./place.js";
 import { isWritten, stepAlone } from "./text.js";
-import { versionFor } from "./versions.js";
+import { versionFor, zerosWarning } from "./versions.js";
 
 /** @typedef {{ step: Step, version: Version }} Exercise */
 /** @typedef {{ figure: HTMLElement, query: URLSearchParams }} Blank */
@@ -34,6 +34,8 @@ let finishing;
 let offered = "";
 
 export function setUpWorksheets() {
+  const box = one("#sheet-student");
+  box.addEventListener("input", () => write(one("#sheet-zeros"), zerosWarning(box.value.trim())));
   action("sheet", ({ value }) => {
     opening = new AbortController();
     dialog.showModal();

@@ -39,7 +39,9 @@ def main(argv: list[str], layout: Any) -> None:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit("The export was stopped.")
-    print(f"Wrote {page}. {_WHAT_NEXT[form_of(path)]}")
+    form = form_of(path)
+    size = "" if form == "folder" else f" It takes {page.stat().st_size / 1e6:.1f} MB."
+    print(f"Wrote {page}. {_WHAT_NEXT[form]}{size}")
 
 
 def _with_lesson(link: str, file: Path) -> str:
