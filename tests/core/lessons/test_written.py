@@ -74,6 +74,7 @@ def test_a_prompt_names_its_counts_and_ones_own_answer_does_not_vary():
         h, t = view.heads, view.tails
         assert version["prompt"] == f"{h} of {h + t}, {t} not {{x}}"
     assert len(own["versions"]) == len(number["versions"]) == 1
+    assert own["id"] == "2c7e89c8"
 
 
 @pytest.mark.parametrize(
