@@ -36,7 +36,9 @@ def layout() -> list[Component]:
     counts = [html.Option(str(count + 1), value=str(count + 1)) for count in range(MOST_TRIES)]
     tries = html.Select(counts, id="editor-tries", name="tries")
     own = [
-        html.Div([_labelled(words("Name"), name), _labelled(words("Tries"), tries)], id="editor-head"),
+        html.Div(
+            [_labelled(words("Name"), name), _labelled(words("Tries"), tries)], id="editor-head"
+        ),
         html.Div(id="editor-before"),
         _step(),
         html.Div(id="editor-after"),
@@ -118,7 +120,9 @@ def _step() -> html.Div:
                 **attributes(data_optional=""),
             ),
             html.P(id="editor-fixed", role="alert"),
-            html.Ol(id="editor-versions", className="note", **attributes(aria_label=words("Versions"))),
+            html.Ol(
+                id="editor-versions", className="note", **attributes(aria_label=words("Versions"))
+            ),
             row(
                 button(words("Start here"), "try-step"),
                 button(words("Open its view"), "open-step"),

@@ -104,7 +104,9 @@ def panel() -> html.Aside:
     paper = [
         html.H3(words("On paper")),
         row(
-            html.Select(which, id="sheet-lesson", **attributes(aria_label=words("Lesson to print"))),
+            html.Select(
+                which, id="sheet-lesson", **attributes(aria_label=words("Lesson to print"))
+            ),
             html.Label([words("Student ID"), student], className="field"),
         ),
         html.P(id="sheet-zeros", role="status", className="note"),
@@ -136,5 +138,7 @@ def sheet() -> Component:
         hidden=True,
     )
     return html.Dialog(
-        [tools, private, html.Div(id="sheet-paper")], id="sheet", **attributes(aria_labelledby="sheet-title")
+        [tools, private, html.Div(id="sheet-paper")],
+        id="sheet",
+        **attributes(aria_labelledby="sheet-title"),
     )

@@ -88,8 +88,7 @@ function showStep(link, place) {
   write(part("prompt"), step.prompt || question?.text || say("Step {number}", { number }));
   write(part("count"), say("{number} of {count}", { number, count }));
   part("back").ariaDisabled = `${number === 1 && !visit.isRevealed}`;
-  part("next").ariaDisabled =
-    `${number === count && !revealsFirst(place, false)}`;
+  part("next").ariaDisabled = `${number === count && !revealsFirst(place, false)}`;
   bar.toggleAttribute("data-speaks", Boolean(question || step.note));
   bar.toggleAttribute("data-asks", question !== null);
   // The table is on the screen, but a listener would have to go looking for the coin's counts.

@@ -4,7 +4,14 @@ import { current } from "../state/index.js";
 import { isRunning } from "./place.js";
 
 /** @type {Record<string, 1 | -1>} */
-const DIRECTIONS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
+const DIRECTIONS = {
+  PageDown: 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
 const OWN_KEYS = "dialog:not(#qr), #lessons, textarea, select, dash-island";
 const USES_ARROWS = 'input, [role="slider"], [role="tab"], .grid';
 /** A tap moves the focus a moment after the finger has lifted. */

@@ -18,7 +18,8 @@ export function forPhones(link) {
   const isLong = isWritten(lesson) && encodeURIComponent(lesson).length > LONGEST_WHOLE_LESSON;
   // An exported copy opens its own lesson unless the link names another.
   const isHome = new URLSearchParams(given.home).get("lesson") === lesson;
-  if (!isHome) short.set("lesson", isLong ? stepAlone(lesson, place.number, place.step.id) : lesson);
+  if (!isHome)
+    short.set("lesson", isLong ? stepAlone(lesson, place.number, place.step.id) : lesson);
   short.set("step", `${isLong && !isHome ? 1 : place.number}`);
   return short;
 }

@@ -30,7 +30,7 @@ export function placeOf(link, wanted = Number(textOf(link, "step"))) {
   const step = outline.steps[number - 1];
   const isHandedOut = !kept("before") && !isProjected(link) && lacksId(link.get("lesson") ?? "");
   const needsStudent = isHandedOut && outline.needs_id;
-  return { outline, number, step, version: step.versions[0], student: "", needsStudent };
+  return { outline, number, step, version: step.versions[0], needsStudent };
 }
 
 /** Act on the step on show, if there is one. @param {(place: Place) => unknown} act */

@@ -130,7 +130,8 @@ async function openFile(file) {
 /** @param {string[]} mistakes */
 function showMistakes(mistakes) {
   const rest = mistakes.length - SHOWN_MISTAKES;
-  const more = rest > 0 ? [plural("And {count} more problem.", "And {count} more problems.", rest)] : [];
+  const more =
+    rest > 0 ? [plural("And {count} more problem.", "And {count} more problems.", rest)] : [];
   const lines = [...mistakes.slice(0, SHOWN_MISTAKES), ...more];
   part("mistakes").replaceChildren(...lines.map((line) => make("p", {}, line)));
   if (lines.length) part("mistakes").scrollIntoView({ block: "nearest" });
@@ -148,7 +149,11 @@ export function showShelf() {
   });
   if (listed === (listed = JSON.stringify(rows))) return;
   const items = rows.map(({ key, name, about, isOpen }) => {
-    const does = (/** @type {string} */ act) => ({ type: "button", "data-action": act, value: key });
+    const does = (/** @type {string} */ act) => ({
+      type: "button",
+      "data-action": act,
+      value: key,
+    });
     /** @type {(act: string, word: string, label: string) => Element} */
     const small = (act, word, label) =>
       make("button", { ...does(act), class: "quiet", "aria-label": label }, word);
@@ -171,7 +176,10 @@ function showCopies(own) {
   box.className = entry || own === refused ? (entry?.isCopied ? "note" : "caution") : "note";
   if (entry?.isCopied) write(box, say("Saved in this browser, and copied since its last change."));
   else if (entry)
-    write(box, say("Saved only in this browser, which may clear it. Download it, or keep its link."));
+    write(
+      box,
+      say("Saved only in this browser, which may clear it. Download it, or keep its link."),
+    );
   else if (own === refused)
     write(box, say("This browser cannot save the lesson. Download it, or keep its link."));
   else write(box, say("It is saved in this browser once you edit it."));

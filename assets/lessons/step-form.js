@@ -34,7 +34,8 @@ export function readForm(control, step) {
   setText(step, name, name === "vary" ? (checked ? "1" : "") : value);
   if (name !== "ask") return undefined;
   // Words are kept, in case the question was changed by a slip. A margin suits only its own.
-  for (const other of ["of", "area", "vary"]) if (!partsFor(value).includes(other)) step.delete(other);
+  for (const other of ["of", "area", "vary"])
+    if (!partsFor(value).includes(other)) step.delete(other);
   return step.delete("within");
 }
 
@@ -127,14 +128,17 @@ function whyUntrue(step, versions) {
 /** @param {Parts} view */
 function countsIn(view) {
   if (tabOf(view) !== "coin")
-    return textsOf(view, "row").flatMap((row) => row.split(":").at(-1)?.split("/").map(Number) ?? []);
+    return textsOf(view, "row").flatMap(
+      (row) => row.split(":").at(-1)?.split("/").map(Number) ?? [],
+    );
   const [heads, tails] = ["h", "t"].map((name) => Number(textOf(view, name)));
   return [heads, tails, heads + tails];
 }
 
 /** @type {(menu: HTMLSelectElement, titles: string[]) => void} */
 function fillMenu(menu, titles) {
-  if ([...menu.options].map((option) => option.textContent).join("\n") === titles.join("\n")) return;
+  if ([...menu.options].map((option) => option.textContent).join("\n") === titles.join("\n"))
+    return;
   menu.replaceChildren(
     ...titles.map((title, place) => make("option", { value: place + 1 }, title)),
   );

@@ -57,7 +57,11 @@ export function withView(step, link) {
   const view = new URLSearchParams(writeQuery(link, names));
   const others = [...step].filter(([name]) => !VIEW_NAMES.includes(name));
   const isId = (/** @type {string[]} */ [name]) => name === "id";
-  return new URLSearchParams([...others.filter(isId), ...view, ...others.filter((it) => !isId(it))]);
+  return new URLSearchParams([
+    ...others.filter(isId),
+    ...view,
+    ...others.filter((it) => !isId(it)),
+  ]);
 }
 
 /** @param {Parts} step */
@@ -66,10 +70,12 @@ export const viewOf = (step) =>
 
 /** @param {string[]} texts */
 function partsOf(texts) {
-  const pairs = texts.filter((text) => text && !END.test(`;${text}`)).map((text) => {
-    const [name, ...value] = text.split(":");
-    return [name.trim(), value.join(":").replace(/~([012])/g, (_, digit) => SPECIAL[digit])];
-  });
+  const pairs = texts
+    .filter((text) => text && !END.test(`;${text}`))
+    .map((text) => {
+      const [name, ...value] = text.split(":");
+      return [name.trim(), value.join(":").replace(/~([012])/g, (_, digit) => SPECIAL[digit])];
+    });
   return new URLSearchParams(pairs);
 }
 

@@ -6,16 +6,13 @@
 /** @typedef {import("../protocol.js").StepOutline} Step */
 /** @typedef {import("../protocol.js").Outline} Outline */
 
-/** By step: the answer that was given, or null if it was shown first. @typedef {Record<string, number | null>} Marks */
-
 /**
  * Where a running lesson stands.
  * @typedef {object} Place
  * @property {Outline} outline
  * @property {number} number From 1.
  * @property {Step} step
- * @property {Version} version This student's.
- * @property {string} student
+ * @property {Version} version
  * @property {boolean} needsStudent
  */
 

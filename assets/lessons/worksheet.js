@@ -82,7 +82,8 @@ async function fill(isKey, closed) {
     }
     write(status, "");
   } catch {
-    if (!closed.aborted) write(status, say("Some figures could not be drawn. The rest will print."));
+    if (!closed.aborted)
+      write(status, say("Some figures could not be drawn. The rest will print."));
   }
 }
 
@@ -127,7 +128,12 @@ function writeSheet(outline, link, isKey) {
     ? line(say("Student ID: {student}", { student }))
     : line(isKey ? "" : say("Name:"), "blank");
   const problems = line(outline.problems.join(" "), "problems");
-  paper.replaceChildren(heading, ...whose, ...problems, make("ol", {}, ...items.map(({ item }) => item)));
+  paper.replaceChildren(
+    heading,
+    ...whose,
+    ...problems,
+    make("ol", {}, ...items.map(({ item }) => item)),
+  );
   heading.focus();
   return items;
 }

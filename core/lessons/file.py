@@ -93,18 +93,30 @@ def _slips(lines: list[_Line], known: frozenset[str]) -> Iterator[tuple[int, Tex
         if "\ufffd" in name + (value or ""):
             yield number, Message("Some letters cannot be read. Save the file as UTF-8.")
         elif value is None:
-            yield number, Message("{part} has no colon. Write a part on one line, like h:3.", part=part)
+            yield (
+                number,
+                Message("{part} has no colon. Write a part on one line, like h:3.", part=part),
+            )
         elif name not in known:
             near = get_close_matches(name.lower(), known, n=1)
             if name in STEP_NAMES | VIEW_NAMES:
-                problem = Message("{part} belongs to a step. Start one with a line that says |.", part=part)
+                problem = Message(
+                    "{part} belongs to a step. Start one with a line that says |.", part=part
+                )
             elif near:
-                problem = Message("There is no part {part} here. Did you mean {near}?", part=part, near=quoted(near[0]))
+                problem = Message(
+                    "There is no part {part} here. Did you mean {near}?",
+                    part=part,
+                    near=quoted(near[0]),
+                )
             else:
                 problem = Message("There is no part {part} here.", part=part)
             yield number, problem
         elif name in seen and name not in _REPEATED:
-            yield number, Message("{part} is given twice. Is a line that says | missing?", part=part)
+            yield (
+                number,
+                Message("{part} is given twice. Is a line that says | missing?", part=part),
+            )
         seen.add(name)
 
 

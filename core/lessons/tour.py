@@ -1,4 +1,7 @@
-"""`lesson=tour`: the ten-minute lecture. tests/browser/test_tour.py holds it to the screen."""
+"""`lesson=tour`: the ten-minute lecture. tests/browser/test_tour.py holds it to the screen.
+
+Links name its steps by number, so a new one goes at the end.
+"""
 
 from core.language import Message
 from core.lessons.step import Lesson, Step
@@ -56,7 +59,7 @@ TOUR = Lesson(
             note=Message("His long record gives Gary the best chance in the next case: his mean."),
         ),
         Step(
-            "tab=lawyers&edit=0&hide=all&open=worlds&seed=2",
+            "tab=lawyers&edit=0&hide=all&open=worlds&seed=5",
             Message("But did you really hire the best? Draw 1,000 possible worlds."),
             note=Message(
                 "Gary comes first in more worlds than the others, but in fewer than half."
@@ -74,6 +77,14 @@ TOUR = Lesson(
             Message("How many times over would Frank need his record, to lead?"),
             note=Message("Six times over: 96 wins in 102 cases."),
             then=f"{GARY_AND_JON}&row=Frank:96/102",
+        ),
+        Step(
+            "h=0&t=10&next=10",
+            Message("One last bet, on a coin that has shown ten tails and no heads."),
+            ask="next",
+            note=Message(
+                "The mode alone says that heads can never come. A prediction takes the whole curve."
+            ),
         ),
     ),
 )

@@ -16,7 +16,9 @@ CONTROLS = ":is(#lessons, #lesson) button:visible"
 SPARED = (
     "remove-step delete-saved open-step view-as-student open-lesson-file sheet shut copy-lesson"
 )
-FAIL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+FAIL_STORAGE = (
+    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+)
 
 
 def open_lessons(page):
@@ -37,7 +39,9 @@ def press_any(page, chance):
     does = controls.evaluate_all("all => all.map((it) => `${it.dataset.action} ${it.value}`)")
     kinds = {each.split()[0] for each in does} - set(SPARED.split())
     kind = chance.choice(sorted(kinds))
-    places = [at for at, each in enumerate(does) if each.startswith(kind) and "homework" not in each]
+    places = [
+        at for at, each in enumerate(does) if each.startswith(kind) and "homework" not in each
+    ]
     controls.nth(chance.choice(places)).dispatch_event("click")
 
 

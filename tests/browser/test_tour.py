@@ -89,10 +89,10 @@ def test_the_tour_shows_what_it_says(visit):
 
     go_on("likeliest to reach 0.90")
     assert reaching() == [95.8, 69.4, 55.0]
-    reveal("he comes last")
+    reveal("Gary comes last")
     assert reaching() == [11.9, 25.4, 22.6]
 
-    go_on("how long a record")
+    go_on("How many times over")
     assert page.workers == []
     slider(page, "Record length").fill("5")
     wait_for_answer(page)
@@ -101,4 +101,8 @@ def test_the_tour_shows_what_it_says(visit):
     slider(page, "Record length").fill("6")
     expect(feedback(page)).to_contain_text("102 cases")
     expect(panel).to_contain_text("Hire Frank")
+
+    go_on("One last bet")
+    reveal("47.6%")
+    expect(panel).to_contain_text("47.6%")
     expect(button(page, "Next")).to_be_disabled()

@@ -23,7 +23,9 @@ def test_the_manuals_example_is_a_lesson():
 
 def test_a_file_as_people_type_it_is_the_same_lesson():
     clean = read_file("v1\nname:A\n|\nh:3\nprompt:This~2 or ~1 that\n", ENGLISH)
-    typed = "\r\nv1\r\nsteps:7\r\nname: A \r\n\r\n | \r\n  h : 3\r\nprompt: This; or | that\r\nend\r\n|"
+    typed = (
+        "\r\nv1\r\nsteps:7\r\nname: A \r\n\r\n | \r\n  h : 3\r\nprompt: This; or | that\r\nend\r\n|"
+    )
     assert read_file(typed, ENGLISH) == clean
     assert clean == ("v1;steps:1;name:A|h:3;prompt:This~2 or ~1 that;end", [])
 
@@ -69,7 +71,9 @@ def test_the_command_takes_a_lesson_too_long_for_an_argument(tmp_path, monkeypat
     (home,) = homes
     assert len(home) > 2**17
     assert parse_qs(home).keys() == {"lang", "lesson"}
-    assert [each.note for each in read_lesson(parse_qs(home)["lesson"][0]).steps] == ["я" * 300] * 45
+    assert [each.note for each in read_lesson(parse_qs(home)["lesson"][0]).steps] == [
+        "я" * 300
+    ] * 45
 
     file.write_text("v1\n|\nh:x")
     for options, cause in [

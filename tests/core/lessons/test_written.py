@@ -79,7 +79,11 @@ def test_a_prompt_names_its_counts_and_ones_own_answer_does_not_vary():
 
 @pytest.mark.parametrize(
     ("parts", "value", "within"),
-    [("answer:12.50", 12.5, 0.005), ("answer:−0,4", -0.4, 0.05), ("answer:2e6;within:500", 2e6, 500)],
+    [
+        ("answer:12.50", 12.5, 0.005),
+        ("answer:−0,4", -0.4, 0.05),
+        ("answer:2e6;within:500", 2e6, 500),
+    ],
 )
 def test_ones_own_number_has_any_size(parts, value, within):
     (step,) = read_lesson(f"v1|ask:number;{parts}").steps
@@ -190,5 +194,3 @@ def test_what_an_exported_copy_needs():
     view, _ = read_link(KEPT)
     assert (question_count(view), lesson_problems(view)) == (4, [])
     assert [len(links) for links in step_links(view)] == [2, 2, 1, 2]
-    game, _ = read_link("lesson=v1|h:2;t:7;guess:0.5;ask:mode;vary:1")
-    assert [len(links) for links in step_links(game)] == [32]

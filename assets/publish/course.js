@@ -1,2 +1,0 @@
-/** @returns {any} The course site now belongs to the student's page. */
-export const course = () => null;
