@@ -118,7 +118,7 @@ def test_varying_lists_each_version_and_warns_of_words_that_it_makes_false(serve
     written = text_of(page)
     assert outline(written)["tries"] == 2
     button(page, "View as a student").click()
-    expect(button(page, "Finish")).to_be_visible()
+    expect(button(page, "Results")).to_be_visible()
     expect(page.get_by_text("12 of 20 recovered")).to_be_visible()
     page.go_back()
     assert text_of(page) == written

@@ -128,7 +128,7 @@ def test_a_released_link_that_varies_still_leads_a_student_to_marked_work(served
     page = served(lesson("h:2;t:7;ask:mode;vary:1"))
     textbox(page, "Your student ID").fill("ada")
     button(page, "Start").click()
-    expect(button(page, "Finish")).to_be_visible()
+    expect(button(page, "Results")).to_be_visible()
     expect(button(page, "Lessons")).to_have_count(0)
 
 
