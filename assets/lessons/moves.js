@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 /** @import { Place } from "./types.js" */
-import { announceInstead } from "../page/announce.js";
+import { announce, announceInstead } from "../page/announce.js";
 import { isProjected } from "../page/modes.js";
 import { keep, kept } from "../state/address.js";
 import { change, current } from "../state/index.js";
@@ -26,6 +26,8 @@ export const ownLesson = (link = current()) =>
 export function enter(link, { version, number }) {
   // The focus goes to the prompt, and the tab must not talk over it.
   announceInstead("");
+  // What was last spoken stays in the page, and may be this step's answer.
+  announce("");
   Object.assign(visit, { isRevealed: false, given: null });
   takeView(link, version.opens);
   link.set("step", `${number}`);

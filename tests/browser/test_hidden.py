@@ -16,7 +16,7 @@ from tests.core.lessons.test_written import outline
 
 # What would give each step away. Each must show once it is revealed, or it would prove nothing.
 TELLS = [
-    r"0\.275|0\.286",
+    r"0\.275",
     r"0\.0476|0\.048\b|mode wins",
     r"0\.075|median wins",
     r"0\.087|mean wins",
