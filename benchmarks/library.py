@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-import core
+from core import api
 from core.numbers.comparison import chance_best, expected_loss, integrand_factors
 from core.numbers.decision import decide
 from core.numbers.difference import difference
@@ -28,8 +28,8 @@ GRID = np.linspace(0.001, 0.999, 400)
 def coin_jobs(heads: int, tails: int) -> Jobs:
     belief, flips = Beta(heads + 1, tails + 1), min(heads + tails, MAX_MYSTERY_FLIPS)
     return {
-        "`posterior` and its interval": lambda: core.posterior(heads, tails).interval(),
-        "its figure": core.posterior(heads, tails).figure,
+        "`posterior` and its interval": lambda: api.posterior(heads, tails).interval(),
+        "its figure": api.posterior(heads, tails).figure,
         "highest-density interval": lambda: belief.interval(95, "hdi"),
         "three penalties at 400 guesses, and the best guesses": lambda: [
             (expected_penalty(belief, GRID, name), best_guess(belief, name)) for name in PENALTIES
@@ -43,8 +43,8 @@ def table_jobs(records: tuple[Record, ...]) -> Jobs:
     decision = decide(View(records=records))
     assert decision is not None
     jobs: Jobs = {
-        "`compare`": lambda: core.compare(by_name),
-        "its figure": core.compare(by_name).figure,
+        "`compare`": lambda: api.compare(by_name),
+        "its figure": api.compare(by_name).figure,
         "simulation, of at most 10,000 draws": lambda: simulate(decision, 0),
     }
     computations: dict[str, Callable[[Rates], object]] = {

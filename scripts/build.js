@@ -9,6 +9,7 @@ const options = {
   entryPoints: {
     served: "assets/served.js",
     exported: "assets/exported.js",
+    notebook: "assets/notebook.js",
     worker: "assets/transport/worker.js",
     styles: "assets/styles/index.css",
   },

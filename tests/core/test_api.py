@@ -1,15 +1,26 @@
+import base64
 import doctest
+import re
 import subprocess
 import sys
+from decimal import Decimal
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from plotly.graph_objects import Figure
-from scipy.stats import beta
+from scipy.integrate import quad
+from scipy.stats import beta, binom
 
 import best_estimates
 import core
+from core.api import one_rate, result_of, several_rates
+from core.engine import answer
 
 ROOT = Path(__file__).parents[2]
 LAWYERS = {"Gary": (215, 230), "Jon": (32, 34), "Frank": (16, 17)}
@@ -22,8 +33,9 @@ def test_the_manuals_examples(page):
     assert failed == 0 < attempted
 
 
-def test_the_docstrings_examples():
-    failed, attempted = doctest.testmod(core.api)
+@pytest.mark.parametrize("module", [one_rate, several_rates])
+def test_the_docstrings_examples(module):
+    failed, attempted = doctest.testmod(module)
     assert failed == 0 < attempted
 
 
@@ -101,7 +113,24 @@ def test_the_verdict_warns_and_explains():
         (lambda: core.posterior(3, 9, "Jeffreys"), "prior must be .* not 'Jeffreys'"),
         (lambda: core.posterior(3, 9, (1, 2, 3)), "prior must be .* a pair"),
         (lambda: core.posterior(3, 9, {1, 2}), "prior must be .* a pair"),
-        (lambda: core.posterior(3, 9, (0, 1)), "prior must be from 0.5 to 1,000,000, not 0"),
+        (lambda: core.posterior(3, 9, (0, 1)), "prior must be from 0.01 to 1,000,000, not 0"),
+        (lambda: core.compare(LAWYERS, prior=(0.1, 1)), "prior must be from 0.5"),
+        (lambda: core.posterior(3), "either the failures or the trials"),
+        (lambda: core.posterior(3, 9, trials=12), "either the failures or the trials"),
+        (lambda: core.posterior(9, trials=3), r"more heads \(9\) than trials \(3\)"),
+        (lambda: core.posterior(3, 9).predict(2.5), "trials must be a whole number"),
+        (lambda: core.posterior(3, 9).cdf([0.5, 50]), "rate must be from 0 to 1, not 50"),
+        (lambda: core.posterior(3, 9).cdf([0.5, np.nan]), "rate must be a number, not nan"),
+        (lambda: core.posterior(3, 9).cdf("0.5"), "rate must be a number, not '0.5'"),
+        (lambda: core.posterior(3, 9).cdf(True), "rate must be a number, not True"),
+        (lambda: core.posterior(3, 9).figure(level=95), "such as 0.95, .* not 95"),
+        (lambda: core.posterior(3, 9).figure(levle=0.9), "'level' or .* not 'levle'"),
+        (lambda: core.posterior(3, 9).figure(from_=0.5, to=0.2), "smaller number first"),
+        (lambda: core.compare(LAWYERS).figure(zoom=True), "not 'zoom'"),
+        (lambda: core.compare(LAWYERS, names="who"), "This is a dict"),
+        (lambda: core.compare(LAWYERS).difference("Gary", "Al"), "'Al' is not in the table"),
+        (lambda: core.compare(LAWYERS).difference("Jon", "Jon"), "two rows"),
+        (lambda: core.compare(LAWYERS | {"A": (0, 0)}).difference("A", "Jon"), "takes no part"),
         (lambda: core.posterior(3, 9).interval(95), "such as 0.95, .* not 95"),
         (lambda: core.posterior(3, 9).interval(0), "level"),
         (lambda: core.posterior(3, 9).hdi(1), "level"),
@@ -151,6 +180,168 @@ def test_the_cdfs_are_the_posteriors_on_the_densities_range():
         assert trace.y == pytest.approx(beta.cdf(trace.x, wins + 1, trials - wins + 1), abs=1e-3)
 
 
-def test_the_numbers_need_no_plotly():
-    script = "import sys, core; core.compare({'A': (1, 2)}); sys.exit('plotly' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+def test_the_slow_libraries_load_only_when_used():
+    script = """
+import sys, core.engine
+assert "core.api" not in sys.modules
+import best_estimates
+best_estimates.compare({"A": (1, 2)}).table(), best_estimates.posterior(3, 9).interval()
+assert not {"plotly", "scipy.stats", "narwhals", "dash", "anywidget"} & {*sys.modules}
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_scipys_own_distributions():
+    coin = core.posterior(3, trials=12, prior=(2, 5))
+    assert (coin.dist.dist.name, coin.dist.args) == ("beta", (5, 14))
+    mixed = quad(lambda rate: binom.pmf(4, 10, rate) * beta.pdf(rate, 5, 14), 0, 1)[0]
+    assert coin.predict(10).pmf(4) == pytest.approx(mixed)
+    rates = np.array([[0, 0.2], [0.5, 1]])
+    assert coin.cdf(rates) == pytest.approx(binom.sf(4, 18, rates))
+    assert coin.cdf(pd.Series([0.2])).tolist() == coin.cdf(pl.Series([0.2])).tolist()
+    assert type(coin.cdf(np.float32(0.5))) is float
+
+
+def test_a_repr_tells_failures_from_trials():
+    assert "3 successes and 9 failures in 12 trials" in repr(core.posterior(3, 9))
+    assert "A: 3 successes and 6 failures in 9 trials" in repr(core.compare({"A": (3, 9)}))
+    assert repr(core.compare({str(n): (1, 2) for n in range(20)})).endswith("and 12 more rows>")
+
+
+COLUMNS = {"names": "who", "wins": "won", "trials": "cases"}
+CASES = {"cases": [230, 34, 17], "who": [*LAWYERS], "won": [215, 32, 16], "fee": [1.5, None, 2.0]}
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        pd.DataFrame(CASES),
+        pd.DataFrame(CASES).convert_dtypes(),
+        pd.DataFrame(CASES).astype({"who": "category", "won": float}),
+        pd.DataFrame(CASES).groupby("who").sum(),
+        pd.DataFrame(CASES | {"won": [*map(Decimal, CASES["won"])]}),
+        pl.DataFrame(CASES),
+        pl.LazyFrame(CASES),
+    ],
+)
+def test_a_dataframe_gives_what_its_dict_does(frame):
+    result = core.compare(frame, **COLUMNS)
+    assert result.records == LAWYERS
+    assert result.chance_best["Gary"] == pytest.approx(0.38401, abs=5e-6)
+
+
+@pytest.mark.parametrize(
+    "make", [pd.DataFrame, lambda data: pd.DataFrame(data).convert_dtypes(), pl.DataFrame]
+)
+def test_a_bad_dataframe_is_refused_with_its_cause(make):
+    for change, columns, cause in [
+        ({}, {"names": None}, r"names= must name one of the columns \('cases', 'who'"),
+        ({}, {"wins": "wins"}, "wins= must name .* not 'wins'"),
+        ({}, {"wins": "cases", "trials": "won"}, "'Gary' has more wins"),
+        ({"who": ["A", "B", "A"]}, {}, "'A' has more than one row"),
+        ({"who": ["A", None, "C"]}, {}, "Row 2 has no name"),
+        ({"won": [215, None, 16]}, {}, "wins of 'Jon' must be a number"),
+        ({"won": [0.93, 0.94, 0.94]}, {}, "wins of 'Gary' must be a whole number"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            core.compare(make(CASES | change), **COLUMNS | columns)
+    years = core.compare(make(CASES | {"who": [2024, 2025, 2026]}), **COLUMNS)
+    assert years.leader == "2024"
+    assert years.difference(2024, 2025).mean == pytest.approx(216 / 232 - 33 / 36)
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame])
+def test_the_table_has_the_pages_columns(make):
+    rows = core.compare({"New": (0, 0)} | LAWYERS).table(level=0.9)
+    assert [*make(rows).columns] == [*rows[0]]
+    assert [*rows[0].values()] == ["New", 0, 0, None, None, None, None, None]
+    low, high = beta.interval(0.9, 216, 16)
+    gary = {"name": "Gary", "wins": 215, "trials": 230, "observed": 215 / 230}
+    gary |= {"expected": 216 / 232, "low": low, "high": high, "chance_best": 0.38401}
+    assert rows[1] == pytest.approx(gary, abs=5e-6)
+    # With no success there is no verdict, and a probability would pass for one.
+    assert core.compare({"A": (0, 9), "B": (0, 5)}).table()[0]["chance_best"] is None
+
+
+@pytest.mark.parametrize("best", ["highest", "lowest"])
+def test_a_difference_is_the_first_less_the_second(best):
+    result = core.compare(LAWYERS, best)
+    frank, gary = beta(17, 2), beta(216, 16)
+
+    def below(gap):
+        return quad(lambda rate: gary.pdf(rate) * frank.cdf(rate + gap), 0.7, 1)[0]
+
+    found = result.difference("Frank", "Gary", level=0.8)
+    assert found.mean == pytest.approx(17 / 19 - 216 / 232)
+    areas = below(found.low), below(found.high), below(0)
+    assert areas == pytest.approx((0.1, 0.9, 1 - found.chance_higher), abs=1e-6)
+
+
+def test_the_expected_loss():
+    result = result_of("row=A:1/1&row=B:1/1")
+    # Of two Beta(2, 1) rates, the higher is Beta(4, 1).
+    assert result.expected_loss == pytest.approx({"A": 4 / 5 - 2 / 3, "B": 4 / 5 - 2 / 3})
+
+
+counts = st.integers(0, 40) | st.integers(0, 500_000_000)
+priors = st.sampled_from(["uniform", "jeffreys", (2, 5), (0.5, 12.25)])
+names = st.text("Aa:/&=#+%<é 1", min_size=1, max_size=6).filter(lambda name: name == name.strip())
+tables = st.dictionaries(
+    names, st.tuples(counts, counts).map(lambda pair: (pair[0], sum(pair))), min_size=1, max_size=4
+)
+
+
+@settings(max_examples=40)
+@given(counts, counts, tables, priors, st.sampled_from(["highest", "lowest"]))
+def test_a_link_opens_the_same_result(heads, tails, records, prior, best):
+    for result in (core.posterior(heads, tails, prior), core.compare(records, best, prior=prior)):
+        assert answer({"link": result.link})["problems"] == []
+        assert result_of(result.link) == result
+        for image in re.findall(r'base64,([^"]+)', result._repr_html_()):
+            assert not re.search(rb"\b(nan|inf)\b", base64.b64decode(image))
+            ElementTree.fromstring(base64.b64decode(image))
+
+
+def test_a_name_that_is_too_long_for_the_page_is_cut_only_there():
+    result = core.compare({"A" * 300: (5, 9), "B": (1, 9)})
+    assert result.leader == "A" * 300
+    assert result_of(result.link).leader.endswith("A…")
+
+
+def test_a_result_from_a_link_keeps_its_view():
+    result = result_of("h=4&t=6&level=90&student=ann")
+    assert result == core.posterior(4, 6)
+    assert result.link == "tab=coin&level=90&h=4&t=6"
+    assert result_of("lesson=tour").trials > 0
+    assert result_of("mystery=1&flips=50").trials == 50
+
+
+def test_a_figure_takes_the_views_options():
+    figure = core.posterior(3, 9).figure(level=0.95, from_=0.2, to=0.5, rule=False, hide=["mode"])
+    bars = {each.name: (each.x0, each.x1) for each in figure.layout.shapes if each.showlegend}
+    assert bars == {
+        "95% interval: 0.091 to 0.538": pytest.approx(beta.interval(0.95, 4, 10)),
+        f"P(0.2 &lt; θ &lt; 0.5) = {np.ptp(beta.cdf([0.2, 0.5], 4, 10)):.1%}": (0.2, 0.5),
+    }
+    assert [note.text for note in figure.layout.annotations] == ["mean 0.286", "median 0.275"]
+    gary = core.compare(LAWYERS).figure(level=0.9).layout.shapes[0]
+    assert (gary.x0, gary.x1) == pytest.approx(beta.interval(0.9, 216, 16))
+
+
+def test_the_still_picture_is_the_curve():
+    shown = core.posterior(3, 9)._repr_html_()
+    assert "median 0.275" in shown
+    picture = ElementTree.fromstring(base64.b64decode(re.search(r'base64,([^"]+)', shown)[1]))
+    across = {text.text: float(text.get("x")) for text in picture.findall("{*}text")}
+    curve = picture.findall("{*}svg/{*}path")[-1].get("d")
+    x, y = np.array(re.findall(r"([\d.]+),([\d.]+)", curve), dtype=float).T
+    rates = (x - across["0.0"]) / (across["1.0"] - across["0.0"])
+    heights = (y.max() - y) / np.ptp(y)
+    assert heights == pytest.approx(beta.pdf(rates, 4, 10) / beta.pdf(0.25, 4, 10), abs=0.005)
+
+
+def test_a_name_stays_text_in_the_still():
+    shown = core.compare({"<b>A": (5, 9), "B": (1, 9)})._repr_html_()
+    assert "&lt;b&gt;A" in shown
+    assert "<b>" not in shown
+    assert "no trials" in core.compare({"A": (0, 0)})._repr_html_().lower()

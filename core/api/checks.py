@@ -1,14 +1,28 @@
 """The public functions' arguments, checked once at the door."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import replace
+from decimal import Decimal
 from numbers import Real
+from typing import Any
+from urllib.parse import urlencode
 
+import numpy as np
+
+from core.numbers.posterior import Array
 from core.state import limits
+from core.state.entry import plain
+from core.state.link import read_link, write_link
 from core.state.prior import NAMED_PRIORS, Prior
 from core.state.records import Record
+from core.state.view import View
+
+_WORDS = ("lang", "success", "failure", "trials")
 
 
 def number(value: object, what: str, least: float, most: float) -> float:
+    # A database's sums come as decimals.
+    value = float(value) if isinstance(value, Decimal) else value
     if isinstance(value, bool) or not isinstance(value, Real) or value != value:
         raise ValueError(f"{what} must be a number, not {value!r}.")
     if value < least or not value <= most:
@@ -23,6 +37,14 @@ def count(value: object, what: str) -> int:
     return int(checked)
 
 
+def rates(values: Any) -> Array:
+    given = np.asarray(values)
+    is_numeric = given.dtype.kind in "iuf"
+    for doubtful in given[~((given >= 0) & (given <= 1))] if is_numeric else given.flat:
+        number(np.asarray(doubtful).item(), "rate", 0, 1)
+    return given.astype(float)
+
+
 def percent(level: object) -> float:
     """The page's level, from a probability."""
     least, most = (round(end / 100, 10) for end in (limits.MIN_LEVEL, limits.MAX_LEVEL))
@@ -35,22 +57,57 @@ def choice(value: object, what: str, choices: Sequence[str]) -> str:
     return value
 
 
-def prior(value: object) -> Prior:
+def prior(value: object, least: float) -> Prior:
     if isinstance(value, str) and value in NAMED_PRIORS:
         return NAMED_PRIORS[value]
     shapes = _pair(value, "prior must be 'uniform', 'jeffreys' or a pair such as (2, 5)")
     what = "Each parameter of the prior"
-    return Prior(*(number(shape, what, limits.MIN_PRIOR, limits.MAX_PRIOR) for shape in shapes))
+    return Prior(*(number(shape, what, least, limits.MAX_PRIOR) for shape in shapes))
 
 
 def records(table: object) -> tuple[Record, ...]:
     if not isinstance(table, Mapping):
         raise ValueError(
-            f"records must be a dict such as {{'Gary': (215, 230)}}, not a {type(table).__name__}."
+            f"records must be a dict such as {{'Gary': (215, 230)}}, or a DataFrame, "
+            f"not a {type(table).__name__}."
         )
-    if not 1 <= len(table) <= limits.MAX_ROWS:
-        raise ValueError(f"records must have 1 to {limits.MAX_ROWS} rows, not {len(table):,}.")
+    row_count(len(table))
     return tuple(_record(name, counts) for name, counts in table.items())
+
+
+def row_count(rows: int) -> None:
+    if not 1 <= rows <= limits.MAX_ROWS:
+        raise ValueError(f"records must have 1 to {limits.MAX_ROWS} rows, not {rows:,}.")
+
+
+def options(view: View, given: Mapping[str, object], allowed: Sequence[str]) -> View:
+    """The link's own reader checks them, so they mean what they do on the page."""
+    texts = {
+        choice(name, "An option", [*allowed, *_WORDS]).rstrip("_"): _as_in_a_link(name, value)
+        for name, value in given.items()
+    }
+    without_rows = write_link(replace(view, records=View.records))
+    changed, problems = read_link(f"{without_rows}&{urlencode(texts)}")
+    if problems:
+        raise ValueError(" ".join(dict.fromkeys(each.message for each in problems)))
+    return replace(changed, records=view.records, unread=view.unread)
+
+
+def spelled_out(successes: int, trials: int) -> str:
+    """All three counts, since a pair alone can be read in two ways."""
+    words = ("success", "successes"), ("failure", "failures"), ("trial", "trials")
+    counts = zip((successes, trials - successes, trials), words, strict=True)
+    return "{} and {} in {}".format(*(f"{n:,} {word[n != 1]}" for n, word in counts))
+
+
+def _as_in_a_link(name: str, value: object) -> str:
+    if value is None:
+        return ""
+    if name == "level":
+        return plain(percent(value))
+    if isinstance(value, list | tuple):
+        return ",".join(_as_in_a_link(name, each) for each in value)
+    return plain(value) if isinstance(value, float) else str(value)
 
 
 def _record(name: object, counts: object) -> Record:

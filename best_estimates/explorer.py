@@ -1,0 +1,99 @@
+"""The page in a notebook, with the kernel as its way to the engine. See assets/notebook/."""
+
+import json
+import re
+from functools import cache
+from typing import Any
+from urllib.parse import parse_qsl
+from uuid import uuid4
+
+from anywidget import AnyWidget
+from IPython.display import publish_display_data
+from traitlets import List, Unicode, observe, validate
+
+from components.page import layout
+from core import engine
+from core.api import Comparison, Posterior, result_of, still
+from core.state.parameters import PARAMETERS
+from delivery.page import ASSETS, Page
+
+_ADDRESS = re.compile(r"\A(?:\w+://[^?#]*|[^?#=]*)(?:[?#]|\Z)")
+"""All that stands before a link's query."""
+
+
+class Explorer(AnyWidget):
+    """`best_estimates.explore` makes one."""
+
+    link = Unicode().tag(sync=True)
+
+    _esm = (ASSETS / "notebook/widget.js").read_text(encoding="utf-8")
+    _page = Unicode().tag(sync=True)
+    _still = Unicode().tag(sync=True)
+    """The class of its still picture."""
+    # With these, the figure shows while the kernel is busy, and where there is none.
+    _answers: "List[Any]" = List().tag(sync=True)
+
+    def __init__(self, link: str) -> None:
+        link = _query(link)
+        answers, name = [engine.shipment(link)], f"still-{uuid4().hex}"
+        super().__init__(link=link, _page=_page(), _still=name, _answers=answers)
+        self.on_msg(self._reply)
+
+    @property
+    def result(self) -> Posterior | Comparison:
+        """What `posterior` or `compare` gives for the tab and the data on screen."""
+        return result_of(self.link)
+
+    def show(self, text: str) -> None:
+        """In two outputs: the widget, and a still picture that the widget hides while it is there.
+
+        In one, a notebook that has lost the widget would not fall back on the picture.
+        """
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        publish_display_data(data | {"text/plain": text}, metadata)
+        picture = f'<div class="{self._still}">{still.html(self.link)}</div>'
+        publish_display_data({"text/html": picture})
+
+    def __repr__(self) -> str:
+        return f"explore({self.link!r})"
+
+    def _ipython_display_(self) -> None:
+        self.show(repr(self))
+
+    @validate("link")
+    def _bare_query(self, proposal: Any) -> str:
+        return _query(proposal.value)
+
+    @observe("link")
+    def _ship_answer(self, _: Any) -> None:
+        # A link that came from the page has been answered there.
+        if self.comm and "link" not in self._property_lock:
+            self._answers = [engine.shipment(self.link)]
+
+    def _reply(self, _: Any, message: dict[str, Any], __: Any) -> None:
+        outcome: dict[str, str]
+        try:
+            outcome = {"reply": json.dumps(engine.answer(message["request"]), allow_nan=False)}
+        except Exception as error:
+            self.log.exception("No reply to %s", message)
+            outcome = {"cause": repr(error)}
+        self.send({"id": message["id"], **outcome})
+
+
+def _query(link: object) -> str:
+    """The page itself explains a bad value, but it would pass over a link that says nothing."""
+    if not isinstance(link, str):
+        raise ValueError(f'A link is text, such as "h=3&t=9", not {link!r}.')
+    query = _ADDRESS.sub("", link.strip())
+    names = {name for name, _ in parse_qsl(query, keep_blank_values=True)}
+    if link.strip() and "://" not in link and names.isdisjoint({*PARAMETERS, "row"}):
+        raise ValueError(f'{link!r} has none of the page\'s parameters. Try "h=3&t=9".')
+    return query
+
+
+@cache
+def _page() -> str:
+    """The same for every figure: each is told its link once it has loaded."""
+    styles = (ASSETS / "notebook/frame.css").read_text(encoding="utf-8")
+    given = {"answers": [], "asked": "", "home": ""}
+    return Page(layout(), "notebook.js").html(given, f"<style>{styles}</style>")
