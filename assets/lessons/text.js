@@ -7,6 +7,8 @@ import { SCOPES, VIEW_NAMES, tabOf, writeQuery } from "../state/link.js";
 /** @typedef {{ version: string, head: Parts, steps: Parts[] }} Draft */
 
 const SPECIAL = "~|;";
+/** Where a game stood, and how to leave it, are no part of a step. */
+const PASSING = ["locked", "backto", "backhide"];
 const END = /[;|]\s*end\b/;
 
 export const isWritten = (/** @type {string | null} */ text) =>
@@ -52,7 +54,7 @@ export function stepAlone(text, number, id) {
 export function withView(step, link) {
   const tab = tabOf(link);
   const names = [...SCOPES.both, ...SCOPES[tab]].filter(
-    (name) => VIEW_NAMES.includes(name) && (name !== "tab" || tab !== "coin"),
+    (name) => VIEW_NAMES.includes(name) && !PASSING.includes(name) && (name !== "tab" || tab !== "coin"),
   );
   const view = new URLSearchParams(writeQuery(link, names));
   const others = [...step].filter(([name]) => !VIEW_NAMES.includes(name));

@@ -149,6 +149,10 @@ function unanswered({ step, version }, exercises) {
       other.step !== step &&
       (other.version.given === version.given || agrees(query, other.version.shows, step.reads)),
   );
+  // A pinned curve has its interval printed too.
+  const isPinned = (/** @type {Exercise} */ other) =>
+    agrees(new URLSearchParams(`h=${textOf(query, "pin").replace(",", "&t=")}`), other.version.opens, ["h", "t"]);
+  if (exercises.some((other) => other.step !== step && isPinned(other))) query.delete("level");
   if (!kin.length) return query;
   const hidden = [version, ...kin.map((each) => each.version)].map(({ opens }) =>
     textOf(new URLSearchParams(opens), "hide"),

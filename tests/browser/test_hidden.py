@@ -95,6 +95,7 @@ def scanned(canvas):
 
 def test_a_worksheet_shows_no_answer_and_leads_to_the_steps_that_need_the_page(served):
     own = ["h:6;t:2;ask:median", "h:6;t:2;level:95;prompt:Look", "h:6;t:2;ask:high"]
+    own.insert(0, "h:60;t:20;pin:6,2;level:95")
     page = served(f"{lesson(*own)}&step=0")
     button(page, "Lessons").click()
     lessons = {"Your own lesson": "|".join(["v1", *own]), "Homework": "homework"}
