@@ -39,7 +39,7 @@ TOUR = Lesson(
         ),
         Step(
             "h=1&t=20&guess=0.12&penalty=square&hide=all",
-            Message("Does it pay? Draw 1,000 possible coins, and keep score."),
+            Message("Does it pay? Over 1,000 possible coins, who loses least?"),
             note=Message("The coins pile up into the curve, and the mean has lost least."),
             then="coins=1000&hide=rule",
         ),
@@ -82,9 +82,8 @@ TOUR = Lesson(
             "h=0&t=10&next=10",
             Message("One last bet, on a coin that has shown ten tails and no heads."),
             ask="next",
-            note=Message(
-                "The mode alone says that heads can never come. A prediction takes the whole curve."
-            ),
+            note=Message("A prediction takes the whole curve."),
+            then="hide=median,rule",
         ),
     ),
 )

@@ -58,8 +58,8 @@ def test_close_markers_stay_distinct_and_the_title_stays_with_its_axis(served):
     assert "pinned, 95% interval: 0.091 to 0.538" in labels(page)
 
 
-def test_a_lecture_by_keyboard_alone(visit):
-    page = visit()
+def test_a_lecture_by_keyboard_alone(served):
+    page = served()
     for key in "frhhtpHm":
         page.keyboard.press(key)
     assert address(page) == parse_qs(
@@ -86,8 +86,8 @@ def test_keys_wait_while_one_types_and_escape_brings_them_back(served):
     expect(page.locator("kbd:visible, [aria-keyshortcuts]")).to_have_count(0)
 
 
-def test_one_key_shows_a_code_that_a_phone_can_read(visit, site):
-    page = visit("h=14&t=6&projector=1")
+def test_one_key_shows_a_code_that_a_phone_can_read(served, server):
+    page = served("h=14&t=6&projector=1")
     page.keyboard.press("q")
     expect(page.get_by_role("dialog").get_by_role("img")).to_be_in_viewport(ratio=1)
     size, pixels = page.locator("#qr canvas").evaluate(
@@ -95,14 +95,14 @@ def test_one_key_shows_a_code_that_a_phone_can_read(visit, site):
     )
     dark = np.array(pixels[3::4], dtype=np.uint8).reshape(size, size)
     (code,) = zxingcpp.read_barcodes(np.kron(255 - dark, np.ones((4, 4), dtype=np.uint8)))
-    assert code.text.startswith(site.url)
+    assert code.text.startswith(server.url)
     assert parse_qs(urlsplit(code.text).query) == parse_qs("tab=coin&h=14&t=6")
     page.keyboard.press("q")
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
-def test_a_projector_link_opens_the_ordinary_page_on_a_phone(visit):
-    page = visit("projector=1", PHONE)
+def test_a_projector_link_opens_the_ordinary_page_on_a_phone(served):
+    page = served("projector=1", PHONE)
     assert measure(page, "overflow") == [0, 0]
     expect(button(page, "Textbook")).to_be_in_viewport()
     open_more(page)

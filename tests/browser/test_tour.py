@@ -21,8 +21,8 @@ def interval(page):
     return numbers(next(label for label in labels(page) if "interval" in label))[-2:]
 
 
-def test_the_tour_shows_what_it_says(visit):
-    page = visit("lesson=tour&projector=1")
+def test_the_tour_shows_what_it_says(served, folder):
+    page = served("lesson=tour&projector=1", at=folder)
     panel = page.get_by_role("tabpanel")
 
     def go_on(words):
@@ -52,7 +52,7 @@ def test_the_tour_shows_what_it_says(visit):
         expect(panel).to_contain_text(f"The {winner} wins")
     assert axe_violations(page) == {}
 
-    go_on("Draw 1,000")
+    go_on("1,000 possible coins")
     reveal("the mean has lost least")
     losses = list(map(float, page.locator("#scoreboard td.so-far:visible").all_inner_texts()))
     assert losses[3] < min(losses[:3])
