@@ -88,7 +88,9 @@ export class Beta {
     if (far.miss * near.miss > 0)
       return (Math.abs(far.miss) < Math.abs(near.miss) ? far : near).ends;
     for (let step = 0; step < 100 && near.miss; step += 1) {
-      const move = ((far.logRatio - near.logRatio) * near.miss) / (near.miss - far.miss);
+      // A U's miss is too kinked for anything but halving.
+      const share = this.b < 1 ? 0.5 : near.miss / (near.miss - far.miss);
+      const move = (far.logRatio - near.logRatio) * share;
       const next = attempt(near.logRatio + move);
       // Halving a stale end's miss stops the search from creeping (the Illinois rule).
       if (next.miss * near.miss < 0) far = near;

@@ -64,26 +64,23 @@ def test_two_batches_end_where_one_would(served):
 
 
 def test_the_prediction_follows_every_slider_with_no_request(served):
-    page, asked = served("h=6&t=3&prior=8,4&next=10&count=8&openprior=1"), []
+    page, asked = served("h=6&t=3&prior=8,4&next=10&count=9&openprior=1"), []
     page.on("request", lambda request: asked.append(request))
     now = {"Next flips": 10, "Prior a": 8, "Heads": 6}
     for name in now:
-        page.wait_for_timeout(300)
         wait_for_answer(page)
         slider(page, name).focus()
-        page.wait_for_load_state("networkidle")
-        expect(page.locator("#next .looked-up").first).to_have_css("opacity", "1")
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(1500)  # For its frames, and for core to confirm the last drag.
         asked.clear()
         fixed, bars = (
             measure(page, "boxesOf", ".figure, .count, .how-many"),
             page.locator("[data-mark=chosen]"),
         )
         before = bars.get_attribute("d")
-        drag(page, 0.3, 0.55, name=name)
+        drag(page, 0.1, 0.35, name=name)
         now[name] = int(slider(page, name).get_attribute("aria-valuetext").split()[0].strip(";"))
         flips, a, heads = now.values()
-        assert text(page, "next-chance") == chance(flips, a + heads, 7, 8)
+        assert text(page, "next-chance") == chance(flips, a + heads, 7, 9)
         assert bars.get_attribute("d") != before
         assert (measure(page, "boxesOf", ".figure, .count, .how-many"), asked) == (fixed, [])
         page.mouse.up()
