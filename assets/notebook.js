@@ -4,7 +4,6 @@ import { given } from "./base/given.js";
 import { onMessage, tell } from "./notebook/host.js";
 import { setUpNotebook } from "./notebook/index.js";
 import { kernel } from "./notebook/kernel.js";
-import { offerCommand } from "./publish/command.js";
 import { start } from "./start.js";
 
 let hasStarted = false;
@@ -12,8 +11,7 @@ onMessage(({ link, answers }) => {
   if (hasStarted || link === undefined) return;
   hasStarted = true;
   Object.assign(given, { home: link, answers });
-  offerCommand();
-  start(kernel);
+  start(kernel, async () => (await import("./publish/command.js")).offerCommand);
   setUpNotebook();
 });
 tell({ hasLoaded: true });

@@ -1,64 +1,54 @@
 // The page, whichever way it reaches the engine. Its parts may be set up in any order.
+// What is imported on demand comes later in the document, behind the coin's first curve.
 // @ts-check
+import { given } from "./base/given.js";
+import { firstPaint } from "./base/paint.js";
 import { setUpCoin } from "./coin/index.js";
 import { coinPreviewer } from "./coin/preview.js";
-import { setUpLessons } from "./lessons/index.js";
-import { setUpAnnouncements } from "./page/announce.js";
+import { tablePreviewer } from "./lawyers/preview.js";
 import { setUpControls } from "./page/controls.js";
-import { setUpDownloads } from "./page/download.js";
-import { setUpDrawers } from "./page/drawers.js";
-import { given } from "./base/given.js";
 import { setUpHeader } from "./page/header.js";
 import { setUpKeys } from "./page/keys.js";
-import { setUpLanguage } from "./words/language.js";
 import { setUpModes } from "./page/modes.js";
 import { setUpNotices } from "./page/notices.js";
-import { firstPaint } from "./base/paint.js";
-import { setUpShare } from "./page/share.js";
 import { fitFigures, setUpSlots } from "./page/slots.js";
-import { setUpSteadyBoxes } from "./page/steady.js";
-import { setUpTerms } from "./page/terms.js";
-import { taskIn } from "./state/task.js";
-import { startStudent } from "./student/index.js";
 import { askedQuery, followAddress } from "./state/address.js";
 import { connect } from "./state/index.js";
 import { tabOf } from "./state/link.js";
-import { tablePreviewer } from "./lawyers/preview.js";
-import { setUpLawyers } from "./lawyers/index.js";
+import { taskIn } from "./state/task.js";
+import { setUpLanguage } from "./words/language.js";
+
+/** @typedef {() => Promise<() => void>} Part It gives the function that sets it up. */
 
 const FRAME = [setUpControls, setUpHeader, setUpKeys, setUpModes, setUpNotices, setUpSlots];
-/** @type {Record<string, (() => void)[]>} */
-const TABS = { coin: [setUpCoin], lawyers: [setUpLawyers] };
-const UNSEEN = [
-  setUpAnnouncements,
-  setUpDownloads,
-  setUpDrawers,
-  setUpShare,
-  setUpSteadyBoxes,
-  setUpTerms,
-];
+/** @type {Record<string, Part>} */
+const PARTS = {
+  coin: async () => setUpCoin,
+  lawyers: async () => (await import("./lawyers/index.js")).setUpLawyers,
+  extras: async () => (await import("./extras.js")).setUpExtras,
+};
 
 /**
- * `offerMore` sets up the parts that only this way of delivering the explorer has.
- * @type {(transport: import("./state/types.js").Transport, offerMore?: () => void) => void}
+ * `more` is the part that only this way of delivering the explorer has.
+ * @type {(transport: import("./state/types.js").Transport, more?: Part) => Promise<void>}
  */
-export function start(transport, offerMore) {
+export async function start(transport, more) {
   const task = taskIn(askedQuery());
-  if (task) return startStudent(transport, task);
-  offerMore?.();
+  if (task) return (await import("./student/index.js")).startStudent(transport, task);
   const previewers = { coin: coinPreviewer, lawyers: tablePreviewer };
   const session = connect(transport, previewers, given.answers);
   followAddress(session, (query) => taskIn(query) !== null);
   setUpLanguage(() => session.store.link.get("lang"));
   const { link } = session.store;
-  const all = [...Object.values(TABS).flat(), setUpLessons, ...UNSEEN];
-  const first = link.has("lesson") ? all : TABS[tabOf(link)];
-  /** @param {(() => void)[]} parts */
-  const setUp = (parts) => {
-    for (const part of parts) part();
+  /** @type {(parts: Part[], beside?: (() => void)[]) => Promise<void>} */
+  const setUp = async (parts, beside = []) => {
+    for (const each of [...beside, ...(await Promise.all(parts.map((part) => part())))]) each();
     session.refresh();
   };
-  setUp([...FRAME, ...first]);
+  const all = [...Object.values(PARTS), ...(more ? [more] : [])];
+  const first = link.has("lesson") ? all : [PARTS[tabOf(link)]];
+  await setUp(first, FRAME);
   fitFigures();
-  firstPaint.then(() => setUp(all.filter((part) => !first.includes(part))));
+  await firstPaint;
+  return setUp(all.filter((part) => !first.includes(part)));
 }

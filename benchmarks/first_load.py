@@ -32,8 +32,16 @@ def visit(browser: Browser, target: Target) -> Visit:
         page = context.new_page()
         page.add_init_script(f"({WATCH.strip().rstrip(';')})({json.dumps(target._asdict())})")
         devtools = context.new_cdp_session(page)
-        sizes: list[float] = []
-        devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+        sizes: dict[str, float] = {}
+        urls: dict[str, str] = {}
+        devtools.on(
+            "Network.responseReceived",
+            lambda came: urls.update({came["requestId"]: came["response"]["url"]}),
+        )
+        devtools.on(
+            "Network.loadingFinished",
+            lambda done: sizes.update({urls[done["requestId"]]: done["encodedDataLength"]}),
+        )
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", conditions(megabits=10))
         # Let the browser finish opening this tab, and closing the last one.
@@ -41,7 +49,9 @@ def visit(browser: Browser, target: Target) -> Visit:
         page.goto(target.url)
         page.evaluate("window.watched")
         page.wait_for_timeout(1000)
-        return Visit(sum(sizes) / 1000, **page.evaluate("window.load"))
+        # Python may follow in the background.
+        size = sum(each for url, each in sizes.items() if "/engine/" not in url)
+        return Visit(size / 1000, **page.evaluate("window.load"))
 
 
 def main() -> None:

@@ -16,14 +16,14 @@ class Page:
         self, layout: Any, entry: str = "served.js", in_callbacks: Collection[str] = ()
     ) -> None:
         markup, self.islands = prerender(layout, in_callbacks)
-        self.script = _read(ASSETS / "built" / entry)
+        self.scripts = _read(ASSETS / "built" / entry).split("\n//--\n")
         self.template = with_parts(
             _read(ASSETS / "index.html"),
             styles=_read(ASSETS / "built/styles.css"),
             icon="data:image/svg+xml," + quote(_read(ASSETS / "icon.svg").strip(), safe="/=:,"),
             # So that no text of the layout passes for a place in the template.
             layout=markup.replace("{%", "{&#37;"),
-            script=self.script,
+            script="</script><script>".join(self.scripts),
         )
 
     def html(self, given: Mapping[str, Any], tail: str = "") -> str:

@@ -135,7 +135,7 @@ class PrerenderedDash(Dash):
     def _policy(self) -> str:
         """There is no frame-ancestors, since any course page may embed the app."""
         sources = " ".join(["'self'", *self._external()])
-        scripts = " ".join([_hash(self.page.script), *self.csp_hashes()])
+        scripts = " ".join([*map(_hash, self.page.scripts), *self.csp_hashes()])
         # In a sandboxed frame, Safari takes 'self' to mean nothing, so the host is named too.
         host = f"http://{request.host}" if re.fullmatch(r"[\w.:-]+", request.host) else ""
         # A slide becomes a PNG by way of a blob: or data: image.

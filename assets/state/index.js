@@ -62,6 +62,7 @@ export const changeOnceRead = (names, edit) => session.changeOnceRead(names, edi
 export const amend = (edit) => session.amend(edit);
 /** Start afresh on another link, as the address bar does. @param {string} query */
 export const open = (query) => session.open(query);
+export const warmUp = () => session.warmUp();
 export const endGesture = () => session.endGesture();
 export const cancelGesture = () => session.cancelGesture();
 export const undo = () => session.travel("past");

@@ -28,6 +28,8 @@ export class Requests {
   #loading = new Set();
   /** The frames that were last asked for, which are not asked for again if core had none. */
   #lastFrames = "";
+  /** @type {Promise<void> | undefined} */
+  #warming;
 
   /** @param {Transport} transport @param {Cache} cache @param {Listener} listener */
   constructor(transport, cache, listener) {
@@ -90,6 +92,15 @@ export class Requests {
       return this.#listener.failed(query, /** @type {Failure} */ (error));
     }
     this.#listener.arrived();
+  }
+
+  /** Once, and with no word of it: if it fails, so will the first request, which then says why. */
+  warmUp() {
+    if (this.isWarm || this.#warming) return;
+    // A pack that is on its way is wanted sooner.
+    this.#warming = Promise.all(this.#loading)
+      .then(() => this.#transport.send({ link: "tab=lawyers" }, () => {}))
+      .then(this.#listener.arrived, () => {});
   }
 
   cancelAnswer() {

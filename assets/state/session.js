@@ -163,6 +163,10 @@ export class Session {
     this.#fetchAhead();
   }
 
+  warmUp() {
+    this.#requests.warmUp();
+  }
+
   /** Bring the state up to date, for one frame of a drag. @param {boolean} withWords */
   advance(withWords) {
     this.#resolve(withWords);

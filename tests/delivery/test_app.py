@@ -73,10 +73,9 @@ def test_the_page_may_be_framed_runs_only_its_own_script_and_sets_no_cookie():
     policy = dict(
         each.split(" ", 1) for each in page.headers["Content-Security-Policy"].split("; ")
     )
-    (script,) = re.findall(r"<script>(.*?)</script>", page.text, re.DOTALL)
-    assert (
-        base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() in policy["script-src"]
-    )
+    scripts = re.findall(r"<script>(.*?)</script>", page.text, re.DOTALL)
+    hashes = [base64.b64encode(hashlib.sha256(it.encode()).digest()).decode() for it in scripts]
+    assert re.findall(r"sha256-([^']+)", policy["script-src"])[: len(hashes)] == hashes != []
     assert "unsafe" not in policy["script-src"]
     assert policy["default-src"] == "'self'"
     assert "frame-ancestors" not in policy

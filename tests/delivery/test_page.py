@@ -41,7 +41,8 @@ def first_answer(link="", **answer):
 def test_a_users_text_stays_text(text):
     sent = first_answer(text, texts={"title": text}, summary=text)
     document = Parsed(page.html(sent))
-    data, _ = document.all("script")
+    data, *scripts = document.all("script")
+    assert len(scripts) == len(page.scripts)
     assert json.loads(data["text"]) == sent
     assert "<" not in data["text"]
     assert document.all("title")[0]["text"].strip() == text.strip()

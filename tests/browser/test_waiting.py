@@ -1,0 +1,63 @@
+"""A copy has ready what one press reaches, and starts Python once a visitor shows a need of it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, drag, switch, wait_for_answer
+
+PRESSABLE = "main :is(button, summary):visible"
+
+
+@pytest.fixture
+def copy(new_page, folder):
+    """Opens a link, and lists the requests for Python, which it holds back."""
+
+    def open_link(query="", **options):
+        page, asked = new_page(**options), []
+        page.route("**/engine/*", lambda route: asked.append(route.request.url))
+        page.goto(f"{folder.url}?{query}")
+        wait_for_answer(page)
+        return page, asked
+
+    return open_link
+
+
+@pytest.mark.parametrize("tab", ["coin", "lawyers"])
+def test_every_press_on_a_first_screen_needs_no_python(copy, tab):
+    (page, _), waited = copy(f"tab={tab}"), []
+    count = page.locator(PRESSABLE).count()
+    for place in range(count):
+        switch(page, f"tab={tab}")
+        control = page.locator(PRESSABLE).nth(place)
+        name = control.get_attribute("aria-label") or control.inner_text()
+        control.click(force=True)
+        page.wait_for_selector("html:not([data-busy]), #notice progress:visible", state="attached")
+        if page.locator("#notice progress").is_visible():
+            waited.append(name)
+    assert count > 10
+    assert waited == []
+
+
+@pytest.mark.parametrize("name", ["Lawyers", "More", "Which is best?"])
+def test_python_is_fetched_unasked_and_unseen_once_it_is_likely_to_be_needed(copy, name):
+    page, asked = copy(saves_data=False)
+    drag(page, 0.1, 0.5)
+    page.mouse.up()
+    button(page, "Balanced").click()
+    wait_for_answer(page)
+    assert asked == []
+    with page.expect_request("**/engine/*"):
+        page.locator("button", has_text=name).first.click()
+    expect(page.locator("#notice progress")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("query", "saves_data"),
+    [("tab=lawyers&embed=1", False), ("lesson=homework&student=7", False), ("tab=lawyers", True)],
+)
+def test_some_visits_fetch_none_unasked(copy, query, saves_data):
+    page, asked = copy(query, saves_data=saves_data)
+    if "embed" not in query:
+        button(page, "More" if saves_data else "Next").click()
+    page.wait_for_load_state("networkidle")
+    assert asked == []
