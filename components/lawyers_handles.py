@@ -16,7 +16,7 @@ def plots() -> list[html.Div]:
         )
         for name in ("densities", "cdfs")
     ]
-    threshold = slider("at", className="rail", aria_label=words("Threshold"))
+    threshold = slider("at", aria_label=words("Threshold"))
     reaching = [
         html.P(words("What rate do you need? Drag the dot along the axis."), className="hint"),
         html.Div(html.Div([html.B(), html.Ul()], className="steady"), className="chances"),
@@ -24,7 +24,8 @@ def plots() -> list[html.Div]:
         button(words("CDF"), "turn-plot", aria_pressed="false"),
     ]
     return [
-        html.Div([*both, threshold], className="plots"),
+        html.Div(both, className="plots"),
+        threshold,
         html.Div(reaching, id="reaching"),
     ]
 

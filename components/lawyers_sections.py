@@ -1,4 +1,6 @@
-"""The sections under the table. Each has its words on the left and its evidence on the right."""
+"""The sections that core/tabs/sections/ declares: words on the left, and evidence on the right."""
+
+from collections.abc import Callable, Sequence
 
 from dash import html
 from dash.development.base_component import Component
@@ -8,99 +10,53 @@ from components.controls import box, button, menu, prior_controls, row
 from components.lawyers_handles import own_figure
 from components.slots import attributes, words
 from core.state.limits import MAX_SEED
+from core.tabs.section import Part
+from core.tabs.sections import SECTIONS
 
-_TITLES = {
-    "difference": words("Better by how much?"),
-    "estimates": words("Why the mean?"),
-    "dominance": words("Playing safe"),
-    "integral": words("Integral"),
-    "simulation": words("Simulation"),
-    "classical": words("Other methods"),
+_CONTROLS: dict[str, Callable[[], Component]] = {
+    "prior": prior_controls,
+    "gathered": lambda: html.P(id="gathered", className="computed"),
+    "run": lambda: row(
+        box(words("Draws"), "draws", keyboard="numeric", className="wide"),
+        box(words("Seed"), "seed", keyboard="numeric"),
+        button(words("Run again"), "run-again", data_limit=MAX_SEED),
+    ),
 }
-_METHODS = {
-    "bayes": words("Bayesian posterior"),
-    "confidence": words("Confidence distribution"),
-    "normal": words("Normal approximation"),
+_KINDS: dict[str, Callable[[Part], Component]] = {
+    "text": lambda part: slots.text(part.name, html.P, className="computed"),
+    "paragraphs": lambda part: slots.paragraphs(part.name),
+    "note": lambda part: slots.paragraphs(part.name, "note"),
+    "formula": lambda part: slots.formula(part.name),
+    "grid": lambda part: slots.grid(part.name, part.title.text),
+    "figure": lambda part: slots.figure(part.name),
+    "plot": lambda part: html.Div(own_figure(part.name, "computed"), className="plot"),
+    "menu": lambda part: menu(
+        part.title.text, {key: it.text for key, it in part.choices.items()}, data_field=part.name
+    ),
+    "controls": lambda part: _CONTROLS[part.name](),
 }
 
 
 def layout() -> list[Component]:
-    buttons = [
-        button(
-            title, "section", value=name, className="quiet",
-            aria_expanded="false", aria_controls=f"{name}-section",
+    buttons, panels = [], []
+    for name, section in SECTIONS.items():
+        title, controls = section.title.text, f"{name}-section"
+        buttons.append(
+            button(title, "section", value=name, className="quiet", aria_controls=controls)
         )
-        for name, title in _TITLES.items()
-    ]  # fmt: skip
-    panels = [
-        html.Section(
-            [
-                html.H3(_TITLES[name], className="when-printed"),
-                html.Div(said, className="words"),
-                html.Div(evidence, className="evidence"),
-            ],
-            id=f"{name}-section",
-            hidden=True,
-            **attributes(data_section=name, aria_label=_TITLES[name]),
+        halves = _half(section.words, "words"), _half(section.evidence, "evidence")
+        narrow, wide = section.height
+        declared = attributes(
+            data_section=name, data_narrow=narrow, data_wide=wide, aria_label=title
         )
-        for name, (said, evidence) in _halves().items()
-    ]
+        heading = html.H3(title, className="when-printed")
+        panels.append(
+            html.Section([heading, *halves], id=f"{name}-section", hidden=True, **declared)
+        )
     assumption = slots.steady(slots.text("assumption", html.P), "assumption note")
     line = row(*buttons, assumption, className="section-buttons")
     return [line, html.Div(panels, className="sections")]
 
 
-def _halves() -> dict[str, tuple[list[Component], list[Component]]]:
-    return {
-        "difference": (
-            [
-                menu(words("Against"), {"": words("the runner-up")}, data_field="against"),
-                slots.paragraphs("difference"),
-                slots.grid("loss", words("Expected loss")),
-                slots.paragraphs("loss", "note"),
-            ],
-            [slots.figure("difference")],
-        ),
-        "estimates": (
-            [slots.paragraphs("estimates")],
-            [slots.grid("estimates", words("Mode, median and mean"))],
-        ),
-        "dominance": (
-            [slots.grid("dominance", words("Dominance")), slots.paragraphs("dominance")],
-            [slots.figure("running-area"), slots.paragraphs("running-area", "note")],
-        ),
-        "integral": (
-            [
-                slots.formula("integral"),
-                html.P(id="gathered", className="computed"),
-                slots.paragraphs("integral", "note"),
-                slots.grid("integral", words("Distribution of θ")),
-            ],
-            [html.Div(own_figure("integral", "computed"), className="plot")],
-        ),
-        "simulation": (
-            [
-                slots.text("scores", html.P, className="computed"),
-                slots.grid("simulation", words("Simulation results")),
-                row(
-                    menu(words("Row"), {"": words("the leader")}, data_field="simulate"),
-                    box(words("Draws"), "draws", keyboard="numeric", className="wide"),
-                    box(words("Seed"), "seed", keyboard="numeric"),
-                    button(words("Run again"), "run-again", data_limit=MAX_SEED),
-                ),
-                slots.paragraphs("simulation", "note"),
-            ],
-            [slots.figure("scores"), slots.figure("convergence")],
-        ),
-        "classical": (
-            [
-                slots.text("closing-question", html.P, className="asked"),
-                slots.paragraphs("classical"),
-                row(menu(words("Method"), _METHODS, data_field="method"), prior_controls()),
-            ],
-            [
-                slots.grid("classical", words("The methods compared")),
-                slots.paragraphs("methods", "note"),
-            ],
-        ),
-    }
+def _half(parts: Sequence[Part], className: str) -> html.Div:
+    return html.Div([_KINDS[part.kind](part) for part in parts], className=className)

@@ -4,7 +4,6 @@
 /** @import { Axes, NamedRow, TableAnswer } from "../table/types.js" */
 /** @import { Rate } from "./rate.js" */
 import { splitCells } from "../table/cells.js";
-import { escaped } from "../drawing/text.js";
 import { countsIn } from "./counts.js";
 import { rateOf } from "./rate.js";
 
@@ -86,23 +85,23 @@ function gridOf(rate, [start, end]) {
 }
 
 /** Its label goes to the point that `suits` it best. @type {(figure: Figure, row: DrawnRow, x: number[], y: number[], suits: (y: number) => number) => Figure} */
-function withCurve({ data, layout }, { name, line, label }, x, y, suits) {
+function withCurve(figure, { name }, x, y, suits) {
   const best = y.reduce((soFar, each, at) => (suits(each) > suits(y[soFar]) ? at : soFar), 0);
-  const text = escaped(label);
-  const note = { name, text, font: { color: line.color }, x: x[best], y: y[best], showarrow: true };
-  return {
-    data: replaced(data, { name, line, x, y, visible: x.length > 0 }),
-    layout: {
-      ...layout,
-      annotations: replaced(layout.annotations, { ...note, visible: x.length > 0 }),
-    },
-  };
+  const visible = x.length > 0;
+  return moved(
+    figure,
+    { [name]: { x, y, visible } },
+    { [name]: { x: x[best], y: y[best], visible } },
+  );
 }
 
-/** @type {(marks: any[], mark: { name: string } & Record<string, unknown>) => any[]} */
-function replaced(marks, mark) {
-  const at = marks.findIndex(isNamed(mark.name));
-  return at < 0 ? [...marks, mark] : marks.with(at, mark);
+/** With these changes to its marks and its labels, by name. @type {(figure: Figure, marks: Record<string, object>, labels?: Record<string, object>) => Figure} */
+export function moved({ data, layout }, marks, labels = {}) {
+  /** @type {(all: any[], changes: Record<string, object>) => any[]} */
+  const each = (all, changes) =>
+    all.map((it) => (changes[it.name] ? { ...it, ...changes[it.name] } : it));
+  const [shapes, annotations] = [each(layout.shapes, marks), each(layout.annotations, labels)];
+  return { data: each(data, marks), layout: { ...layout, shapes, annotations } };
 }
 
 export const isNamed = (/** @type {string} */ name) => (/** @type {{ name: string }} */ mark) =>

@@ -5,11 +5,11 @@
 import { action } from "../page/controls.js";
 import { all, one, set } from "../base/dom.js";
 import { drawingIn } from "../page/slots.js";
-import { onDragFrame, onState, state } from "../state/index.js";
+import { onDragFrame, onState } from "../state/index.js";
 import { tabOf, textsOf } from "../state/link.js";
 import { ofTable } from "../table/types.js";
 import { followed, plotsOf } from "./curves.js";
-import { withAreaSoFar, withCrossings, withShades, withWorld } from "./marks.js";
+import { withAreaSoFar, withMarks } from "./marks.js";
 import { setUpThreshold, showThreshold, thresholdOf } from "./threshold.js";
 
 /** @type {Record<string, HTMLElement>} */
@@ -33,11 +33,7 @@ export function setUpPlots() {
     draw(now, true);
   });
   onDragFrame(draw);
-  setUpThreshold(
-    Object.values(slots),
-    () => resting?.axes,
-    () => draw(state(), true),
-  );
+  setUpThreshold(Object.values(slots), () => resting?.axes);
   action("turn-plot", (button) => {
     button.ariaPressed = `${both.classList.toggle("turned")}`;
   });
@@ -48,21 +44,14 @@ function draw({ link, answer: given, gesture }, withWords) {
   const [answer, isDrag] = [ofTable(given), gesture?.isDrag === true];
   if (!resting || !answer) return;
   const plots = isDrag ? followed(resting, textsOf(link, "row")) : resting;
-  const [{ rows }, threshold] = [plots, thresholdOf(link, answer)];
-  let [{ densities, cdfs }, integral] = [plots, answer.figures.integral?.[0]];
-  if (threshold) {
-    densities = withShades(densities, rows, threshold);
-    cdfs = withCrossings(cdfs, rows, threshold);
-    integral &&= withAreaSoFar(integral, threshold);
-  }
-  if (answer.world) densities = withWorld(densities, rows, answer.world);
-  const isMoving = isDrag || threshold?.at !== threshold?.set;
-  for (const [name, figure] of Object.entries({ densities, cdfs, integral })) {
-    if (figure) drawingIn(slots[name]).draw(isMoving ? moving(figure) : figure, { measure: false });
-  }
+  const at = thresholdOf(link, answer);
+  const figures = withMarks(plots, at, answer.fields.best === "lowest", answer.world);
+  if (answer.figures.integral) figures.integral = withAreaSoFar(answer.figures.integral[0], at);
+  for (const [name, figure] of Object.entries(figures))
+    drawingIn(slots[name]).draw(isDrag ? moving(figure) : figure, { measure: false });
   // The curves are never behind the thumb, even where the numbers are.
   both.classList.toggle("computed", !isDrag);
-  if (withWords) showThreshold(plots, threshold, answer);
+  if (withWords) showThreshold(plots, at, answer);
 }
 
 /** See drawing/labels.js. @type {(figure: Figure) => Figure} */

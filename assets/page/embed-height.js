@@ -2,27 +2,29 @@
 // has room for whatever a student reveals. tests/browser/test_embeds.py holds the page to it.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
+import { all } from "../base/dom.js";
 import { tabOf, textOf, textsOf } from "../state/link.js";
 
 /** A narrower frame gets the layout of one column: 40rem and its gutters. */
 export const LEAST_WIDE_FRAME = 660;
 /** In pixels, with a finger's controls, at the least width of each layout. */
 const ROOM = {
-  narrow: { coin: 1080, table: 940, row: 45, section: 620, lesson: 200, character: 0.8 },
-  wide: { coin: 660, table: 690, row: 45, section: 340, lesson: 160, character: 0.6 },
+  narrow: { coin: 1080, table: 940, row: 45, lesson: 200, character: 0.8 },
+  wide: { coin: 660, table: 690, row: 45, lesson: 160, character: 0.6 },
 };
 /** A longer table scrolls by itself. */
 const MOST_ROWS = 8;
-const ALL_SECTIONS = 6;
 
 /** @type {(link: Link, layout: keyof typeof ROOM) => number} */
 export function embedHeight(link, layout) {
   const room = ROOM[layout];
-  const open = textOf(link, "open").split(",").filter(Boolean);
+  const open = textOf(link, "open").split(",");
   const table =
     room.table +
     room.row * Math.min(textsOf(link, "row").length, MOST_ROWS) +
-    room.section * (open.includes("all") ? ALL_SECTIONS : open.length);
+    all("[data-section]")
+      .filter(({ dataset }) => open.includes("all") || open.includes(dataset.section))
+      .reduce((sum, { dataset }) => sum + Number(dataset[layout]), 0);
   const tab = tabOf(link) === "coin" ? room.coin : table;
   const view = link.has("lesson") ? Math.max(room.coin, table) + room.lesson : tab;
   const words = room.character * (textOf(link, "title") + textOf(link, "question")).length;

@@ -80,7 +80,7 @@ export class Row {
 
   /** @type {(label: string, texts: Record<string, string>, pen?: NamedRow, problem?: Refusal) => void} */
   showName(label, texts, pen, problem) {
-    set(this.element, "style", pen && `--colour: ${pen.line.color}`);
+    set(this.element, "style", pen && `--colour: ${pen.colour}`);
     set(this.#swatch, "style", pen && swatchStyle(pen));
     this.#swatch.classList.toggle("faint", !pen);
     set(this.boxes.name, "placeholder", label);

@@ -43,10 +43,6 @@ export function setUpSections() {
       button.hidden = isOn(link, "embed") && !listed.has(button.value);
       one(`#${button.value}-section`).hidden = !isOpen;
     }
-    // The slider goes with the plot that is on show.
-    const hasOnlyIntegral = (isOn(link, "embed") || isProjected(link)) && open.includes("integral");
-    const plot = one(hasOnlyIntegral ? "#integral-section .plot" : ".plots");
-    if (one(".rail").parentElement !== plot) plot.append(one(".rail"));
     one("#lawyers").classList.toggle("with-section", open.length > 0);
     if (isStale || !opened) return;
     const section = one(`#${opened}-section`);

@@ -3,13 +3,12 @@
 import numpy as np
 
 from core.figures.plot import Axis
-from core.figures.row_axes import density_top
 from core.figures.rows import Grids
 from core.figures.style import Figure
 
 
 def densities_figure(grids: Grids) -> Figure:
-    top = density_top(grids.decision, grids.span)
+    top = grids.axes["top"]
     return grids.figure(
         Axis(grids.decision.view.say("density"), (0, top)),
         lambda rates, x: np.minimum(rates.density(x), 2 * top),

@@ -1,18 +1,28 @@
 """The density of the difference between two rows, shaded where it favours the leader."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from core.figures import style
 from core.figures.plot import Axis, Curve, figure, pole, trace
 from core.figures.style import Figure, Pen
 from core.numbers.decision import Decision
+from core.numbers.difference import Difference
 from core.words.columns import short_names
-from core.words.difference import Contest
 from core.words.results import headings
 from core.words.rounding import percent
 
 _BAR_HEIGHT = 0.05
 _TALLEST = 4
+
+
+class Contest(NamedTuple):
+    """The leader and one rival, in the order that makes the leader's advantage positive."""
+
+    first: int
+    second: int
+    gap: Difference
 
 
 def difference_figure(decision: Decision, pair: Contest) -> Figure:

@@ -1,7 +1,6 @@
 """The ranges of the plots of rows. They are round, so that most edits leave them still."""
 
 import math
-from functools import cache
 from statistics import median
 from typing import TypedDict
 
@@ -98,10 +97,5 @@ def density_top(decision: Decision, span: Span) -> float:
 
 def round_step(most: float) -> float:
     """The largest of 1, 2 and 5 times a power of ten that is no more than this."""
-    steps = _steps(math.floor(math.log10(most) + 1e-9))
-    return next(step for step in steps if step <= most * (1 + 1e-8))
-
-
-@cache
-def _steps(power: int) -> list[float]:
-    return [float(f"{n}e{power}") for n in (5, 2, 1)]
+    power = math.floor(math.log10(most) + 1e-9)
+    return next(step for n in (5, 2, 1) if (step := float(f"{n}e{power}")) <= most * (1 + 1e-8))

@@ -6,7 +6,8 @@ import numpy as np
 
 from core.figures import style
 from core.figures.plot import Axis, Curve, Span, crowded_at_ends, figure, trace
-from core.figures.row_axes import rate_span, row_pens
+from core.figures.row_axes import axes_of, row_pens
+from core.figures.row_marks import row_name
 from core.figures.style import Figure
 from core.numbers.decision import Decision
 from core.numbers.posterior import Array
@@ -18,15 +19,23 @@ from core.words.terms import rate_title
 _POINTS, _FAINT_POINTS = 61, 21
 _MOST_FAINT = 100
 """More faint lines than this only fill in the same grey."""
-_BEYOND, _TO_THE_EDGE = np.array([0.25, 3, 0]), np.array([0, 0, np.inf])
 
 
 def row_grids(rates: Rates, span: Span, points: int, tail: float = 1e-5) -> Array:
     """A grid for each row across `span`, with nearly all its points where that row has area."""
     lows, highs = (bound.clip(*span)[:, None] for bound in rates.span(tail))
     # A straight line from a tall, narrow row's tail to the edge of the plot would show as a wedge.
-    beyond = (highs - lows) * _BEYOND + _TO_THE_EDGE
-    parts = [lows - beyond[:, ::-1], crowded_at_ends(lows, highs, points), highs + beyond]
+    near, far = (highs - lows) / 4, 3 * (highs - lows)
+    inside = crowded_at_ends(lows, highs, points)
+    parts = [
+        lows - np.inf,
+        lows - far,
+        lows - near,
+        inside,
+        highs + near,
+        highs + far,
+        highs + np.inf,
+    ]
     return np.concatenate(parts, axis=1).clip(*span)
 
 
@@ -34,7 +43,7 @@ def row_curves(decision: Decision, rows: list[int], x: Array, y: Array, at: Arra
     """Each in its own pen. `at` has the index of each line's best point for a label."""
     names, pens, say = short_names(decision), row_pens(decision), decision.view.say
     return [
-        Curve(f"row-{decision.rows[row] + 1}", say.printed(names[row]), xs, ys, pens[row], int(n))
+        Curve(row_name(decision.rows[row]), say.printed(names[row]), xs, ys, pens[row], int(n))
         for row, xs, ys, n in zip(rows, x, y, at, strict=True)
     ]
 
@@ -43,7 +52,8 @@ class Grids:
     """Where the rows' curves are worked out. The densities and the CDFs share them."""
 
     def __init__(self, decision: Decision) -> None:
-        self.decision, self.span = decision, rate_span(decision)
+        self.decision, self.axes = decision, axes_of(decision)
+        self.span = self.axes["span"]
         self.named = list(row_pens(decision))
         rest = [row for row in range(len(decision.rows)) if row not in self.named]
         rates = decision.rates.take(self.named) if rest else decision.rates
@@ -71,7 +81,7 @@ class Grids:
 
 
 def for_the_page(figure: Figure) -> Figure:
-    """There the title above it names θ, and the threshold's slider must meet its axis."""
+    """There the title above it names θ."""
     figure["layout"]["xaxis"]["title"]["text"] = ""
     figure["layout"]["margin"] = {"l": 50, "r": 16, "t": 6, "b": 30, "autoexpand": False}
     return figure

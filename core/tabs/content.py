@@ -33,6 +33,8 @@ class Slots(TypedDict, total=False):
     """The figures that can be downloaded from this view, with their titles."""
     handles: list[str]
     """The names of the frames that this view's controls look up."""
+    gathered: list[tuple[float, str]]
+    """What the Integral section says at each stop of the threshold."""
 
 
 class Slide(NamedTuple):

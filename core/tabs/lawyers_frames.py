@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from core.figures import style
-from core.figures.row_axes import selected_place
+from core.figures.row_axes import axes_of, selected_place
 from core.frames import FrameMaker, Frames, Stop, reading_all_but
 from core.numbers.variants import decide_each
 from core.state.limits import MAX_COUNT
@@ -72,7 +72,11 @@ def _record_frames(name: str, view: View) -> Frames | None:
     decided = decide_each(view, place, list(records.values()))
     printed: Printed = {}
     stops: list[Stop] = [
-        {"value": value, "text": write_row(record), "frame": {**verdict(*each, printed)}}
+        {
+            "value": value,
+            "text": write_row(record),
+            "frame": {**verdict(*each, printed), "axes": axes_of(each[1])},
+        }
         for (value, record), each in zip(records.items(), decided, strict=True)
     ]
     return {

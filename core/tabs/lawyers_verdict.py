@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from core.figures.row_axes import Axes, axes_of
 from core.numbers.decision import Decision
 from core.state.view import View
 from core.words import advice, caveats, results
@@ -21,7 +20,6 @@ class Verdict(TypedDict):
     texts: dict[str, str]
     announcement: str
     table: Table
-    axes: Axes
 
 
 def verdict(view: View, decision: Decision | None, printed: Printed) -> Verdict:
@@ -37,5 +35,4 @@ def verdict(view: View, decision: Decision | None, printed: Printed) -> Verdict:
         "texts": texts,
         "announcement": " ".join(filter(None, map(texts.get, ("headline", "advice", "warning")))),
         "table": {"rows": rows, "order": results.order(view, decision), "leader": leader},
-        "axes": axes_of(decision),
     }

@@ -12,7 +12,8 @@ from tests.examples import rows, view_of, views
 
 
 def drawn(name, query=""):
-    return slide(view_of(query), name).figure
+    figure = slide(view_of(query), name).figure
+    return figure | {"data": [each for each in figure["data"] if each.get("visible", True)]}
 
 
 def labels(figure):

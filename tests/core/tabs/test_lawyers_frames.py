@@ -88,4 +88,4 @@ def test_among_many_rows_the_leaders_and_the_selected_row_are_named():
     shown = lawyers.content(view_of(f"edit=8&{TWENTY}"))
     named = [row["place"] for row in shown["named"]]
     assert {7, shown["table"]["leader"]} <= {*named}
-    assert len({row["line"]["color"] for row in shown["named"]}) == len(named) <= 7
+    assert len({row["colour"] for row in shown["named"]}) == len(named) <= 7

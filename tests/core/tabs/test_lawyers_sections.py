@@ -116,7 +116,7 @@ def test_a_bound_takes_no_equals_sign():
 
 def test_the_closing_exercise():
     said, shown = section("classical")
-    assert shown["texts"]["closing-question"].endswith("What would you tell the client?")
+    assert shown["texts"]["classical-question"].endswith("What would you tell the client?")
     for phrase in (
         "goes to Gary by 3 of the 4 methods",
         "21.8% to 38.4%",

@@ -1,8 +1,11 @@
 """What stochastic dominance means for someone who dislikes risk."""
 
+from core.figures.running_area import running_area_figure
 from core.language import Message
 from core.numbers.decision import Decision
-from core.numbers.dominance import REMOTE, Verdict
+from core.numbers.dominance import REMOTE, Verdict, verdicts
+from core.tabs.content import Grid, Slots
+from core.tabs.section import Part, Section
 from core.words.columns import NO_NUMBER, rate_decimals
 from core.words.rounding import bounded, percent
 from core.words.terms import condition
@@ -34,27 +37,27 @@ _KINDS = {
 }
 
 
-def kinds(decision: Decision, verdicts: list[Verdict]) -> list[str]:
+def kinds(decision: Decision, found: list[Verdict]) -> list[str]:
     flattered = set(decision.flattered)
     return [
         "in effect"
         if order in ("second", "neither") and crossing is None and rival not in flattered
         else order
-        for rival, order, crossing in verdicts
+        for rival, order, crossing in found
     ]
 
 
-def meaning(decision: Decision, verdicts: list[Verdict]) -> list[str]:
+def meaning(decision: Decision, found: list[Verdict]) -> list[str]:
     """Of each kind that occurs."""
-    view, found = decision.view, kinds(decision, verdicts)
+    view, occurring = decision.view, kinds(decision, found)
     return condition(view) + [
         view.say(message, name=decision.names[decision.leader])
         for kind, (_, message) in _KINDS.items()
-        if message and kind in found
+        if message and kind in occurring
     ]
 
 
-def evidence(decision: Decision, verdicts: list[Verdict]) -> tuple[list[str], list[list[str]]]:
+def evidence(decision: Decision, found: list[Verdict]) -> Grid:
     say, decimals = decision.view.say, max(4, rate_decimals(decision))
     rows = [
         [
@@ -62,10 +65,10 @@ def evidence(decision: Decision, verdicts: list[Verdict]) -> tuple[list[str], li
             say(_KINDS[kind][0]),
             NO_NUMBER if crossing is None else say.number(bounded(crossing, decimals)),
         ]
-        for (rival, _, crossing), kind in zip(verdicts, kinds(decision, verdicts), strict=True)
+        for (rival, _, crossing), kind in zip(found, kinds(decision, found), strict=True)
     ]
     against = say("{name} against", name=decision.names[decision.leader])
-    return [against, say("Dominance"), say("The CDFs cross at")], rows
+    return {"head": [against, say("Dominance"), say("The CDFs cross at")], "rows": rows}
 
 
 def area_caption(decision: Decision) -> str:
@@ -75,10 +78,27 @@ def area_caption(decision: Decision) -> str:
     return say("The area between the CDFs, from the left. Second order: never below zero.")
 
 
-def result(decision: Decision, verdicts: list[Verdict]) -> str:
+def result(decision: Decision, found: list[Verdict]) -> str:
     say, name = decision.view.say, decision.names[decision.leader]
-    found = zip(verdicts, kinds(decision, verdicts), strict=True)
-    beaten = [decision.names[each.rival] for each, kind in found if kind not in ("neither", "same")]
+    pairs = zip(found, kinds(decision, found), strict=True)
+    beaten = [decision.names[each.rival] for each, kind in pairs if kind not in ("neither", "same")]
     if not beaten:
         return say("{name} dominates no rival.", name=name)
     return say("{name} dominates {rivals}.", name=name, rivals=say.listed(beaten, most=3))
+
+
+def fill(decision: Decision) -> Slots:
+    found = verdicts(decision)
+    return {
+        "paragraphs": {"dominance": meaning(decision, found), "area": [area_caption(decision)]},
+        "grids": {"dominance": evidence(decision, found)},
+        "figures": {"running-area": (running_area_figure(decision), result(decision, found))},
+    }
+
+
+SECTION = Section(
+    Message("Playing safe"),
+    [Part("grid", "dominance", Message("Dominance")), Part("paragraphs", "dominance")],
+    [Part("figure", "running-area", Message("Running area")), Part("note", "area")],
+    fill,
+)

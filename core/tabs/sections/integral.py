@@ -2,30 +2,34 @@
 
 import numpy as np
 
+from core.figures.integrand import WRITTEN_FACTORS, integrand_figure, product_name
+from core.figures.row_axes import axes_of
+from core.language import Message
 from core.numbers.decision import Decision
 from core.numbers.rates import BetaRates
 from core.numbers.threshold import gathering
+from core.tabs.content import Grid, Slots
+from core.tabs.section import Part, Section
 from core.words.columns import chance_text, probability, rate_decimals
 from core.words.results import headings
 from core.words.rounding import bounded, fixed, percent
 from core.words.terms import beta_name, voice
 from core.words.threshold import printed
 
-_WRITTEN_FACTORS = 3
 _DECIMALS = 8
 
 
 def formula(decision: Decision) -> list[tuple[str, str]]:
     """In parts: a text, and the subscript that follows it."""
     view, say = decision.view, decision.view.say
-    leader, *others = (decision.names[row] for row in decision.ranking[: _WRITTEN_FACTORS + 2])
+    leader, *others = (decision.names[row] for row in decision.ranking[: WRITTEN_FACTORS + 2])
     before, after = ("(1 − F", "(θ)) ") if view.lowest_is_best else ("F", "(θ) ")
     parts = [(f"{say(voice(view).chance_of, name=leader)} = ∫ f", say.printed(leader))]
     pending = "(θ) "
-    for name in others[:_WRITTEN_FACTORS]:
+    for name in others[:WRITTEN_FACTORS]:
         parts.append((f"{pending}× {before}", say.printed(name)))
         pending = after
-    more = "× … " if len(others) > _WRITTEN_FACTORS else ""
+    more = "× … " if len(others) > WRITTEN_FACTORS else ""
     ends = " + …" if _has_point_masses(decision) else ""
     value, bound, _ = probability(decision.chances[decision.leader], _DECIMALS)
     return [*parts, (f"{pending}{more}dθ{ends} {bound or '='} {say.number(value)}", "")]
@@ -35,11 +39,6 @@ def result(decision: Decision) -> str:
     view, leader = decision.view, decision.leader
     chance = chance_text(decision, leader)
     return view.say(voice(view).claim, name=decision.names[leader], chance=chance)
-
-
-def product_name(decision: Decision) -> str:
-    factor, rivals = "(1 − F)" if decision.view.lowest_is_best else "F", len(decision.rows) - 1
-    return f"f × ∏{factor}" if rivals > _WRITTEN_FACTORS else " × ".join(["f", *[factor] * rivals])
 
 
 def gathered(decision: Decision, rates: list[float]) -> list[str]:
@@ -73,13 +72,13 @@ def notes(decision: Decision) -> list[str]:
     return said
 
 
-def distributions(decision: Decision) -> tuple[list[str], list[list[str]]]:
+def distributions(decision: Decision) -> Grid:
     say, titles = decision.view.say, headings(decision.view)
     rows = [
         [name, _distribution(decision, row), say.number(probability(chance, _DECIMALS))]
         for row, (name, chance) in enumerate(zip(decision.names, decision.chances, strict=True))
     ]
-    return [titles["name"], say("Distribution of θ"), titles["chance"]], rows
+    return {"head": [titles["name"], say("Distribution of θ"), titles["chance"]], "rows": rows}
 
 
 def _has_point_masses(decision: Decision) -> bool:
@@ -97,3 +96,32 @@ def _distribution(decision: Decision, row: int) -> str:
         for a, b in zip(rates.a[:, row, 0], rates.b[:, row, 0], strict=True)
     ]
     return parts[0] if len(parts) == 1 else " + ".join(f"½ {part}" for part in parts)
+
+
+def fill(decision: Decision) -> Slots:
+    axes, given = axes_of(decision), decision.view.threshold
+    (low, high), step = axes["span"], axes["step"]
+    stops = range(round(max(low, 0) / step), round(min(high, 1) / step) + 1)
+    rates = sorted({round(stop * step, 14) for stop in stops} | {given or 0})
+    lines = dict(zip(rates, gathered(decision, rates), strict=True))
+    said = result(decision) if given is None else lines[given]
+    return {
+        "formulas": {"integral": formula(decision)},
+        "paragraphs": {"integral": notes(decision)},
+        "grids": {"integral": distributions(decision)},
+        "figures": {"integral": (integrand_figure(decision, axes["span"]), said)},
+        "gathered": [*lines.items()],
+    }
+
+
+SECTION = Section(
+    Message("Integral"),
+    [
+        Part("formula", "integral"),
+        Part("controls", "gathered"),
+        Part("note", "integral"),
+        Part("grid", "integral", Message("Distribution of θ")),
+    ],
+    [Part("plot", "integral", Message("Integral"))],
+    fill,
+)

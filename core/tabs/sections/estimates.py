@@ -1,6 +1,9 @@
 """Each row's mode, median and mean, and why this tab goes by the mean."""
 
+from core.language import Message
 from core.numbers.decision import Decision
+from core.tabs.content import Grid, Slots
+from core.tabs.section import Part, Section
 from core.words.columns import NO_NUMBER, rate_decimals
 from core.words.results import headings
 from core.words.rounding import bounded
@@ -8,8 +11,8 @@ from core.words.rounding import bounded
 _SAME = 1e-13
 
 
-def estimates(decision: Decision) -> tuple[list[str], list[list[str]], list[list[int]]]:
-    """The headings, the rows, and the [row, column] of whichever is first in each column."""
+def estimates(decision: Decision) -> Grid:
+    """Whichever is first in a column is marked."""
     view, decimals = decision.view, rate_decimals(decision)
     say, sign = view.say, -1 if view.lowest_is_best else 1
     # Only a mode can be missing or doubled.
@@ -26,12 +29,23 @@ def estimates(decision: Decision) -> tuple[list[str], list[list[str]], list[list
         for cells, each in zip(rows, values, strict=True):
             cells.append(say.listed([bounded(it, decimals) for it in each]) if each else NO_NUMBER)
     head = [headings(view)["name"], say("Mode"), say("Median"), say("Mean")]
-    return head, rows, marked if decision.has_verdict and not decision.flattered else []
+    is_ranked = decision.has_verdict and not decision.flattered
+    return {"head": head, "rows": rows, "marked": marked if is_ranked else []}
 
 
-def why_the_mean(decision: Decision) -> list[str]:
+def fill(decision: Decision) -> Slots:
     say = decision.view.say
-    return [
+    why = [
         say("As one number to report, the median misses the true rate least, on average."),
         say("But the chance on the next trial is exactly the mean, so the mean decides here."),
     ]
+    return {"paragraphs": {"estimates": why}, "grids": {"estimates": estimates(decision)}}
+
+
+SECTION = Section(
+    Message("Why the mean?"),
+    [Part("paragraphs", "estimates")],
+    [Part("grid", "estimates", Message("Mode, median and mean"))],
+    fill,
+    needs="rows",
+)

@@ -1,24 +1,17 @@
 """How far ahead the leader is, and how far each row falls short."""
 
-from typing import NamedTuple
-
-from core.language import Rounded
+from core.figures.difference import Contest, difference_figure
+from core.language import Message, Rounded
 from core.numbers.comparison import expected_loss
 from core.numbers.decision import Decision
 from core.numbers.difference import Difference, difference
 from core.numbers.spread import level_of
+from core.tabs.content import Grid, Slots
+from core.tabs.section import Part, Section
 from core.words.columns import rate_decimals
 from core.words.results import headings
 from core.words.rounding import as_typed, bounded, fixed, percent
 from core.words.terms import condition
-
-
-class Contest(NamedTuple):
-    """The leader and one rival, in the order that makes the leader's advantage positive."""
-
-    first: int
-    second: int
-    gap: Difference
 
 
 def contest(decision: Decision) -> Contest:
@@ -55,7 +48,7 @@ def findings(decision: Decision, pair: Contest) -> list[str]:
     return [*said, expected]
 
 
-def losses(decision: Decision) -> tuple[list[str], list[list[str]]]:
+def losses(decision: Decision) -> Grid:
     say, decimals = decision.view.say, rate_decimals(decision)
     loss = expected_loss(decision.merits).tolist()
     # With a rival, no loss is exactly 0, though it may be too small to compute.
@@ -63,14 +56,7 @@ def losses(decision: Decision) -> tuple[list[str], list[list[str]]]:
         [decision.names[row], say.number(bounded(max(loss[row], 1e-300), decimals))]
         for row in decision.ranking
     ]
-    return [headings(decision.view)["name"], say("Expected loss")], rows
-
-
-def loss_note(decision: Decision) -> list[str]:
-    meaning = decision.view.say(
-        "Expected loss is how far a true rate lies, on average, behind whichever comes first."
-    )
-    return [*condition(decision.view), meaning]
+    return {"head": [headings(decision.view)["name"], say("Expected loss")], "rows": rows}
 
 
 def _interval(gap: Difference, decimals: int) -> list[Rounded]:
@@ -91,3 +77,28 @@ def _subtraction(decision: Decision, pair: Contest) -> str:
         if one - other == gap and (gap or first == second):
             return f"{say.number(one)} − {say.number(other)} = {say.number(gap)}"
     return say.number(bounded(float(first - second), decimals + 1))
+
+
+def fill(decision: Decision) -> Slots:
+    view, pair = decision.view, contest(decision)
+    meaning = view.say(
+        "Expected loss is how far a true rate lies, on average, behind whichever comes first."
+    )
+    return {
+        "paragraphs": {"difference": findings(decision, pair), "loss": [*condition(view), meaning]},
+        "grids": {"loss": losses(decision)},
+        "figures": {"difference": (difference_figure(decision, pair), result(decision, pair))},
+    }
+
+
+SECTION = Section(
+    Message("Better by how much?"),
+    [
+        Part("menu", "against", Message("Against"), {"": Message("the runner-up")}),
+        Part("paragraphs", "difference"),
+        Part("grid", "loss", Message("Expected loss")),
+        Part("note", "loss"),
+    ],
+    [Part("figure", "difference", Message("Difference"))],
+    fill,
+)

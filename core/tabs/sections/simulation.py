@@ -2,11 +2,17 @@
 
 from decimal import Decimal
 
+from core.figures.convergence import convergence_figure
+from core.figures.scores import scores_figure
+from core.language import Message
 from core.numbers.decision import Decision
-from core.numbers.simulation import Run, Scorer, Simulation
-from core.numbers.worlds import World, rates_in
+from core.numbers.simulation import Run, Scorer, Simulation, simulate, simulated_row
+from core.numbers.worlds import World, rates_in, worlds
 from core.state.prior import UNIFORM
 from core.state.records import LAWYERS
+from core.tabs.content import Grid, Slots
+from core.tabs.section import Part, Section
+from core.words import no_verdict
 from core.words.columns import NO_NUMBER, probability, rate_decimals
 from core.words.rounding import bounded, estimate, fixed, percent
 from core.words.terms import is_about_lawyers, voice
@@ -47,7 +53,7 @@ def scores(decision: Decision, row: int, world: World) -> str:
     )
 
 
-def outcomes(decision: Decision, simulation: Simulation) -> tuple[list[str], list[list[str]]]:
+def outcomes(decision: Decision, simulation: Simulation) -> Grid:
     say = decision.view.say
 
     def row(title: str, run: Run) -> list[str]:
@@ -55,11 +61,12 @@ def outcomes(decision: Decision, simulation: Simulation) -> tuple[list[str], lis
         return [title, *(say.number(bounded(value, _DECIMALS)) for value in last)]
 
     after = say("After {draws} draws", draws=simulation.draws)
-    return [after, _chance_of(decision, simulation), say("Standard error")], [
+    rows = [
         [say("Exact"), say.number(probability(simulation.exact, _DECIMALS)), NO_NUMBER],
         row(say("Indicator"), simulation.indicator),
         row(say("Conditional"), simulation.conditional),
     ]
+    return {"head": [after, _chance_of(decision, simulation), say("Standard error")], "rows": rows}
 
 
 def result(decision: Decision, simulation: Simulation) -> str:
@@ -72,3 +79,34 @@ def result(decision: Decision, simulation: Simulation) -> str:
 
 def _chance_of(decision: Decision, simulation: Simulation) -> str:
     return decision.view.say(voice(decision.view).chance_of, name=decision.names[simulation.row])
+
+
+def fill(decision: Decision) -> Slots:
+    view, row = decision.view, simulated_row(decision)
+    if row is None:
+        return {"paragraphs": {"simulation": no_verdict.without_trials(view)}}
+    run, (world,) = simulate(decision, row), worlds(decision, [view.worlds or 1])
+    scored = scores(decision, row, world)
+    return {
+        "texts": {"scores": scored},
+        "paragraphs": {"simulation": findings(decision, run)},
+        "grids": {"simulation": outcomes(decision, run)},
+        "figures": {
+            "convergence": (convergence_figure(view, run), result(decision, run)),
+            "scores": (scores_figure(decision, row, world), scored),
+        },
+    }
+
+
+SECTION = Section(
+    Message("Simulation"),
+    [
+        Part("text", "scores"),
+        Part("grid", "simulation", Message("Simulation results")),
+        Part("menu", "simulate", Message("Row"), {"": Message("the leader")}),
+        Part("controls", "run"),
+        Part("note", "simulation"),
+    ],
+    [Part("figure", "scores"), Part("figure", "convergence", Message("Simulation"))],
+    fill,
+)

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from core.language import Language, Rounded
-from core.numbers.classical import Outcome, votes
+from core.language import Language, Message, Rounded
+from core.numbers.classical import Outcome, by_every_method, votes
 from core.numbers.decision import Decision
 from core.numbers.dominance import verdicts
 from core.state.records import labels
 from core.state.view import View
-from core.words import dominance, no_verdict
+from core.tabs.content import Grid, Slots
+from core.tabs.section import Part, Section
+from core.tabs.sections import dominance
+from core.words import no_verdict
 from core.words.columns import NO_NUMBER, chance_text, names_of
 from core.words.rounding import percent
 from core.words.terms import condition, is_about_lawyers, method_name
@@ -54,7 +57,7 @@ def answer(own: Decision | None, outcomes: list[Outcome]) -> list[str]:
     return said
 
 
-def side_by_side(view: View, outcomes: list[Outcome]) -> tuple[list[str], list[list[str]]]:
+def side_by_side(view: View, outcomes: list[Outcome]) -> Grid:
     say = view.say
     rows = [[title] for title in (say("Leader"), say("Likeliest"), *labels(view.records, say))]
     for _, decision in outcomes:
@@ -66,7 +69,7 @@ def side_by_side(view: View, outcomes: list[Outcome]) -> tuple[list[str], list[l
                 cells[2 + place] = chance_text(decision, row)
         for cells_so_far, cell in zip(rows, cells, strict=True):
             cells_so_far.append(cell)
-    return ["", *(method_name(each) for each, _ in outcomes)], rows
+    return {"head": ["", *(method_name(each) for each, _ in outcomes)], "rows": rows}
 
 
 def notes(outcomes: list[Outcome]) -> list[str]:
@@ -88,3 +91,32 @@ def _rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:
         if not least <= total <= most:
             return [say("Rounding keeps the probabilities from adding up exactly.")]
     return []
+
+
+def fill(decision: Decision) -> Slots:
+    own = decision if decision.rows else None
+    outcomes = by_every_method(decision.view, own)
+    return {
+        "paragraphs": {"classical": [" ".join(answer(own, outcomes))], "methods": notes(outcomes)},
+        "grids": {"classical": side_by_side(decision.view, outcomes)},
+    }
+
+
+_METHODS = {
+    "bayes": Message("Bayesian posterior"),
+    "confidence": Message("Confidence distribution"),
+    "normal": Message("Normal approximation"),
+}
+SECTION = Section(
+    Message("Other methods"),
+    [
+        Part("text", "classical-question"),
+        Part("paragraphs", "classical"),
+        Part("menu", "method", Message("Method"), _METHODS),
+        Part("controls", "prior"),
+    ],
+    [Part("grid", "classical", Message("The methods compared")), Part("note", "methods")],
+    fill,
+    needs="table",
+    question=question,
+)
