@@ -60,6 +60,7 @@ export interface Answer {
   };
   guess?: Guess;
   handles?: string[];
+  is_own?: boolean;
   link: string;
   menus?: {
     [k: string]: {
@@ -83,6 +84,7 @@ export interface Answer {
   };
   summary?: string;
   table?: Table;
+  target?: number;
   texts?: {
     [k: string]: string;
   };
@@ -115,8 +117,8 @@ export interface Guess {
  * A row that is drawn in full, or will be once a drag gives it some trials.
  */
 export interface NamedRow {
+  colour: string;
   label: string;
-  line: Record<string, any>;
   place: number;
   swatch: {
     [k: string]: string;
@@ -208,6 +210,7 @@ export interface Result {
   expected: string;
   interval: string;
   label: string;
+  pull: number[];
   remark: string;
   share: string;
 }
@@ -216,9 +219,11 @@ export interface Result {
  */
 export interface WorldContent {
   first: number[];
+  margins: string[];
   number: number;
   outcome: string;
   rates: (number | null)[];
+  seed: number;
   spoken: string;
   tally: string[];
 }
@@ -227,6 +232,7 @@ export interface Choice {
   is_chosen: boolean;
   plan: Plan;
   text: string;
+  toggles?: number;
 }
 /**
  * The choices that have been made. `ticks` go by line number.
@@ -255,6 +261,7 @@ export interface CoinContent {
   formulas?: {
     [k: string]: [string, string][];
   };
+  gathered?: [number, string][];
   grids?: {
     [k: string]: Grid;
   };
@@ -442,6 +449,7 @@ export interface TableContent {
     [k: string]: Grid;
   };
   handles?: string[];
+  is_own?: boolean;
   menus?: {
     [k: string]: {
       [k: string]: string;
@@ -457,6 +465,7 @@ export interface TableContent {
   };
   summary?: string;
   table?: Table;
+  target?: number;
   texts?: {
     [k: string]: string;
   };

@@ -8,7 +8,7 @@ from components.slots import attributes, words
 from core.state.limits import MAX_WORLDS
 
 
-def plots() -> list[html.Div]:
+def plots() -> html.Div:
     both = [
         html.Div(
             [slots.text(f"title-{name}", html.P, className="note"), own_figure(name)],
@@ -16,18 +16,17 @@ def plots() -> list[html.Div]:
         )
         for name in ("densities", "cdfs")
     ]
-    threshold = slider("at", aria_label=words("Threshold"))
-    reaching = [
-        html.P(words("What rate do you need? Drag the dot along the axis."), className="hint"),
+    turn = button(words("CDF"), "turn-plot", className="quiet", aria_pressed="false")
+    return html.Div([*both, turn], className="plots")
+
+
+def reaching() -> html.Div:
+    parts = [
+        html.P(words("What rate do you need? Drag the slider, or along a plot."), className="hint"),
         html.Div(html.Div([html.B(), html.Ul()], className="steady"), className="chances"),
-        setter("×", "at=", className="icon", aria_label=words("Remove the threshold")),
-        button(words("CDF"), "turn-plot", aria_pressed="false"),
+        setter("×", "at=&open=target", className="icon", aria_label=words("Remove the threshold")),
     ]
-    return [
-        html.Div(both, className="plots"),
-        threshold,
-        html.Div(reaching, id="reaching"),
-    ]
+    return html.Div(parts, id="reaching")
 
 
 def own_figure(name: str, className: str = "") -> html.Div:
@@ -35,15 +34,10 @@ def own_figure(name: str, className: str = "") -> html.Div:
 
 
 def record() -> html.Div:
-    title = [
-        html.Span(className="swatch"),
-        html.B(id="record-name", dir="auto"),
-        html.Span(id="record-details", className="note computed"),
-    ]
+    name = html.P([html.Span(className="swatch"), html.B(id="record-name", dir="auto")])
+    title = html.Div([name, slots.steady(html.P(id="record-details"), "note")])
     sliders = [_slider(name) for name in ("won", "lost", "length")]
-    return html.Div(
-        [html.P(title), *sliders], id="record", className="panel unless-printed", role="group"
-    )
+    return html.Div([title, *sliders], id="record", role="group")
 
 
 def _slider(name: str) -> html.Div:
@@ -58,13 +52,16 @@ def _slider(name: str) -> html.Div:
 
 
 def worlds() -> html.Div:
+    before = words("In each world, every row draws one true rate from its curve.")
+    after = words("± is how far chance may move a share, 19 times in 20.")
+    notes = [html.P(before, className="note before"), html.P(after, className="note after")]
     return html.Div(
         [
             button(words("Draw one world"), "draw-worlds", value=1, className="primary"),
             button(words("Draw 10"), "draw-worlds", value=10),
             button(words("Draw 1,000"), "draw-worlds", value=1000),
-            html.P(id="world", className="looked-up"),
-            setter("×", "worlds=", className="icon", aria_label=words("Forget these worlds")),
+            html.Div([html.P(id="world", className="looked-up"), *notes]),
+            button("×", "forget-worlds", className="icon", aria_label=words("Forget these worlds")),
         ],
         id="worlds",
         className="row",

@@ -1,20 +1,22 @@
-"""The sections that core/tabs/sections/ declares: words on the left, and evidence on the right."""
+"""The sections that core/tabs/sections/ declares: the strip that chooses one, and their panels."""
 
 from collections.abc import Callable, Sequence
 
 from dash import html
 from dash.development.base_component import Component
 
-from components import slots
-from components.controls import box, button, menu, prior_controls, row
+from components import lawyers_handles, slots
+from components.controls import box, button, menu, row, slider
 from components.lawyers_handles import own_figure
 from components.slots import attributes, words
 from core.state.limits import MAX_SEED
-from core.tabs.section import Part
+from core.tabs.section import Part, Section
 from core.tabs.sections import SECTIONS
 
 _CONTROLS: dict[str, Callable[[], Component]] = {
-    "prior": prior_controls,
+    "record": lawyers_handles.record,
+    "worlds": lawyers_handles.worlds,
+    "reaching": lawyers_handles.reaching,
     "gathered": lambda: html.P(id="gathered", className="computed"),
     "run": lambda: row(
         box(words("Draws"), "draws", keyboard="numeric", className="wide"),
@@ -33,29 +35,61 @@ _KINDS: dict[str, Callable[[Part], Component]] = {
     "menu": lambda part: menu(
         part.title.text, {key: it.text for key, it in part.choices.items()}, data_field=part.name
     ),
+    "slider": lambda part: html.Div(
+        [html.Label(part.title.text, htmlFor=f"{part.name}-slider"), slider(part.name)],
+        className="dial",
+        **attributes(data_slider=part.name),
+    ),
     "controls": lambda part: _CONTROLS[part.name](),
 }
 
 
-def layout() -> list[Component]:
-    buttons, panels = [], []
+def layout(opener: Component, own_table: Component) -> list[Component]:
+    """The strip ends with the `opener` of the table's own tools."""
+    groups: dict[str, list[str]] = {}
     for name, section in SECTIONS.items():
-        title, controls = section.title.text, f"{name}-section"
-        buttons.append(
-            button(title, "section", value=name, className="quiet", aria_controls=controls)
+        groups.setdefault((section.group or section.title).text, []).append(name)
+    named = attributes(aria_label=words("What to do"))
+    strip = [*(_choice(title, names) for title, names in groups.items()), opener]
+    inner = [
+        html.Div(
+            [_choice(SECTIONS[name].title.text, [name]) for name in names],
+            className="strip inner", role="group", hidden=True, **attributes(aria_label=title),
         )
-        halves = _half(section.words, "words"), _half(section.evidence, "evidence")
-        narrow, wide = section.height
-        declared = attributes(
-            data_section=name, data_narrow=narrow, data_wide=wide, aria_label=title
-        )
-        heading = html.H3(title, className="when-printed")
-        panels.append(
-            html.Section([heading, *halves], id=f"{name}-section", hidden=True, **declared)
-        )
-    assumption = slots.steady(slots.text("assumption", html.P), "assumption note")
-    line = row(*buttons, assumption, className="section-buttons")
-    return [line, html.Div(panels, className="sections")]
+        for title, names in groups.items()
+        if names[1:]
+    ]  # fmt: skip
+    handles = [_panel(name, it) for name, it in SECTIONS.items() if not it.fill]
+    computed = [_panel(name, it) for name, it in SECTIONS.items() if it.fill]
+    return [
+        html.Div(
+            [html.Div(strip, className="strip", role="group", **named), *inner], className="strips"
+        ),
+        html.Div(handles, className="handles"),
+        html.Div(computed, className="sections"),
+        own_table,
+    ]
+
+
+def _choice(title: str, names: list[str]) -> html.Button:
+    """It opens the first of these, and stands for them all."""
+    return button(title, "section", value=" ".join(names), className="quiet", aria_pressed="false")
+
+
+def _panel(name: str, section: Section) -> html.Section:
+    title, (narrow, wide) = section.title.text, section.height
+    declared = attributes(
+        data_section=name, data_narrow=narrow, data_wide=wide, aria_label=title,
+        data_parameters=" ".join(section.parameters), data_brings=section.brings,
+    )  # fmt: skip
+    parts: list[Component] = [_half(section.words, "words")]
+    if section.fill:
+        parts = [
+            html.H3(title, className="when-printed"),
+            *parts,
+            _half(section.evidence, "evidence"),
+        ]
+    return html.Section(parts, id=f"{name}-section", hidden=True, **declared)
 
 
 def _half(parts: Sequence[Part], className: str) -> html.Div:

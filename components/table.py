@@ -20,8 +20,13 @@ _SORT_TITLES = {
 
 def layout() -> list[Component]:
     # The roles are spelled out because the CSS lays out each row by itself.
-    head = [_heading(column) for column in ("name", "trials", "wins", *SORTS)]
-    head.insert(-1, html.Th(words("Times first"), className="tally", role="columnheader"))
+    head = [
+        *(_heading(column, column) for column in ("name", "wins", "trials")),
+        _heading("pull", "expected", "share"),
+        _heading("interval", "interval"),
+        html.Th(words("Times first"), className="tally", role="columnheader"),
+        _heading("chance", "chance"),
+    ]
     remove = html.Span(words("Remove"), className="unseen")
     head.append(html.Th(remove, className="remove", role="columnheader"))
     table = html.Table(
@@ -32,7 +37,7 @@ def layout() -> list[Component]:
         role="table",
         **attributes(aria_label=words("The records")),
     )
-    return [html.Div(html.Div(table, className="records steady"))]
+    return [html.Div(html.Div(table, className="records steady"), className="table")]
 
 
 def settings() -> html.Div:
@@ -43,8 +48,11 @@ def settings() -> html.Div:
     )
 
 
-def _heading(column: str) -> html.Th:
-    title = slots.text(f"heading-{column}", dir="auto")
-    if column in SORTS:
-        title = button(title, "sort", value=column, className="quiet printed")
-    return html.Th(title, className=column, role="columnheader")
+def _heading(className: str, *columns: str) -> html.Th:
+    titles = [slots.text(f"heading-{column}", dir="auto") for column in columns]
+    if columns[0] in SORTS:
+        titles = [
+            button(title, "sort", value=column, className="quiet printed")
+            for column, title in zip(columns, titles, strict=True)
+        ]
+    return html.Th(titles, className=className, role="columnheader")

@@ -3,6 +3,7 @@
 from core.engine import checked
 from core.lessons import opened
 from core.state.link import read_link
+from core.tabs.sections import SECTIONS
 
 _MANY_ROWS = 60
 """Each open section counts the rows once more."""
@@ -31,4 +32,8 @@ def is_costly(request: object) -> bool:
     simulated = "simulation" in view.sections or "download" in asked
     long_simulation = simulated and rows * view.draws > _MANY_ROW_DRAWS
     many_worlds = rows * view.worlds > _MANY_ROW_DRAWS
-    return long_simulation or many_worlds or rows * (1 + len(view.sections)) > _MANY_ROWS
+    return (
+        long_simulation
+        or many_worlds
+        or rows * (1 + sum(bool(SECTIONS[name].fill) for name in view.sections)) > _MANY_ROWS
+    )

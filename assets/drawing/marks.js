@@ -7,6 +7,7 @@ import { textWithin, unescaped } from "./text.js";
 
 const isVisible = ({ visible }) => visible !== false;
 const ANCHORS = { left: "start", center: "middle", right: "end" };
+const FEW_DOTS = 8;
 const LINE_MIDDLE = { top: 9, middle: 0, bottom: -9 };
 
 export function marksOf({ data, layout }, frame, memory) {
@@ -32,13 +33,25 @@ export function marksOf({ data, layout }, frame, memory) {
   const marks = traces.flatMap((trace, number) => traceMarks(trace, frame, number)).concat(fixed);
   if (!labels.length) return marks;
   const boxes = (tag) => fixed.filter((mark) => mark.tag === tag && mark.box).map(({ box }) => box);
-  const around = { poles: boxes("path"), taken: boxes("text") };
+  const dots = traces.flatMap((trace) => dotBoxes(trace, frame));
+  const around = { poles: boxes("path"), taken: [...boxes("text"), ...dots] };
   return marks.concat(curveLabelMarks(labels, lines, around, frame, memory));
+}
+
+/** No label may cover one of a few dots. */
+function dotBoxes({ mode, x: xs, y: ys, marker }, { x, y, unit }) {
+  if (mode !== "markers" || xs.length > FEW_DOTS) return [];
+  const reach = (marker.size / 2 + 1) * unit;
+  return xs.map((each, at) => {
+    const [across, down] = [x(each), y(ys[at])];
+    return { left: across - reach, right: across + reach, top: down - reach, bottom: down + reach };
+  });
 }
 
 /** A label that stands where core put it, or points from the edge to a place beyond the axis. */
 function noteMark(note, frame) {
-  const { left, right, top, bottom, unit, font: size } = frame;
+  const { left, right, top, bottom, unit, font } = frame;
+  const size = note.font.size ? note.font.size * unit : font;
   const exact = note.xref === "paper" ? left + note.x * (right - left) : frame.x(note.x);
   const x = Math.min(Math.max(exact, left), right) + (note.xshift ?? 0) * unit;
   const level = note.yref === "paper" ? bottom + note.y * (top - bottom) : frame.y(note.y);

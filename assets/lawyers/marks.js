@@ -26,13 +26,10 @@ export function withMarks({ densities, cdfs, rows, axes: { span, top } }, at, is
     "other-draws": others,
   };
   for (const { name, place, rate } of rows) {
-    const [curve, spot, isSet] = [
-      densities.data.find(isNamed(name)),
-      spots[place],
-      rate && at !== null,
-    ];
-    marks[`${name}-beyond`] = isSet ? partOf(curve, at, isLowest) : UNSEEN;
-    marks[`${name}-at`] = dots(isSet && at >= span[0] && at <= span[1] ? [[at, rate.cdf(at)]] : []);
+    const [curve, spot] = [densities.data.find(isNamed(name)), spots[place]];
+    const crosses = at !== null && at >= span[0] && at <= span[1];
+    marks[`${name}-beyond`] = rate && at !== null ? partOf(curve, at, isLowest) : UNSEEN;
+    marks[`${name}-at`] = dots(rate && crosses ? [[at, rate.cdf(at)]] : []);
     marks[`${name}-stem`] = dots(spot ? [0, 2].map((times) => [spot[0], times * spot[1]]) : []);
     marks[`${name}-draw`] = dots([spot]);
   }

@@ -10,26 +10,14 @@ import { setText, signature, tabOf, textOf, textsOf } from "../state/link.js";
 import { joinCells, selectedPlace, splitCells } from "../table/cells.js";
 import { holdOrder } from "../table/order.js";
 import { swatchStyle } from "../table/row.js";
+import { choose, shownSections } from "../table/sections.js";
 import { ofTable } from "../table/types.js";
 import { HANDLES, countsIn, endFor, strideFor } from "./counts.js";
-
-const DETAILS = /** @type {const} */ (["expected", "interval"]);
+import { moved } from "./preview.js";
 
 const panel = one("#record");
-/** The last slider that was moved, and the table that it left. */
-let moved = { name: "", table: "" };
 /** A slider speaks the headline only when its own move has changed it. */
 let headline = { before: "", now: "", at: "" };
-
-/**
- * After a drag, the other sliders' frames wait until a hand comes near them. Few are ever used, and
- * a class that fetched them all would cost a server three times as much.
- * @type {(name: string, link: Link) => boolean}
- */
-export const wantsFrames = (name, link) =>
-  !(name in HANDLES)
-    ? !name.startsWith("worlds")
-    : name === moved.name || moved.table !== signature(link, ["row"]);
 
 export function setUpRecord() {
   setUpSelection();
@@ -94,12 +82,18 @@ function setUpSelection() {
     const place = Number(hit.closest("tr")?.dataset.place);
     if (Number.isNaN(place) || hit.closest(".remove")) return;
     const [isButton, link] = [Boolean(hit.closest("button")), session.current()];
-    const isOpen = place === selectedPlace(link);
-    if (isOpen && !isButton) return;
-    const number = place + 1 < textsOf(link, "row").length ? `${place + 1}` : "";
-    session.change((next) => setText(next, "edit", isOpen ? "0" : number));
+    const shown = shownSections(link);
+    // A click into a cell never ends another activity.
+    if (!isButton && shown.size && !shown.has("record")) return;
+    if (place !== selectedPlace(link) || !shown.has("record"))
+      session.change((next) => {
+        if (!shown.has("record")) choose(next, "record");
+        // Beside another activity, it takes a number to keep the sliders on show.
+        const isLast = place + 1 === textsOf(link, "row").length && shown.size < 2;
+        setText(next, "edit", isLast ? "" : `${place + 1}`);
+      });
     // By keyboard, the sliders lie beyond all the other rows.
-    if (!detail && !isOpen) one("input", panel).focus();
+    if (!detail && isButton) one("input", panel).focus();
   });
 }
 
@@ -116,7 +110,7 @@ function move(link, name, to) {
   const cells = { ...splitCells(text), wins: `${wins}`, trials: `${wins + losses}` };
   setText(link, "row", joinCells(cells), place);
   holdOrder(link);
-  moved = { name, table: signature(link, ["row"]) };
+  Object.assign(moved, { name, table: signature(link, ["row"]) });
 }
 
 /** @param {State} state */
@@ -126,9 +120,10 @@ function show({ link, answer: given, gesture }) {
   const [counts, result] = [selectedCounts(link), answer?.table.rows[place]];
   for (const name in HANDLES)
     write(one(`[data-handle="${name}"] .value`), counts ? grouped(shownCount(name, link)) : "");
-  // For a phone, whose table has no room for these columns.
-  const details = DETAILS.map((it) => `${answer?.texts[`heading-${it}`]} ${result?.[it]}`);
-  write(one("#record-details"), result ? details.join(" · ") : "");
+  write(
+    one("#record-details"),
+    result ? `${answer?.texts["heading-interval"]} ${result.interval}` : "",
+  );
   if (isDrag) return;
   panel.hidden = place < 0;
   const [pen, name] = [answer?.named.find((row) => row.place === place), result?.label ?? ""];

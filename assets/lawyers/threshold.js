@@ -21,7 +21,7 @@ const [readout, heading, chances] = ["#reaching", "#reaching b", "#reaching ul"]
 let spoken = "";
 
 /** A link takes no exponent. @param {number} rate */
-const digitsOf = (rate) => rate.toFixed(14).replace(/\.?0+$/, "");
+export const digitsOf = (rate) => rate.toFixed(14).replace(/\.?0+$/, "");
 
 /** @type {(slots: HTMLElement[], axes: () => Axes | undefined) => void} */
 export function setUpThreshold(slots, axes) {
@@ -38,8 +38,10 @@ export function setUpThreshold(slots, axes) {
   for (const slot of slots) {
     const drawing = drawingIn(slot);
     followPointer(slot, {
-      moveTo: (offset, _, isFirst) =>
-        drawing.frame && slider.dragTo(drawing.valueAt(offset), isFirst),
+      moveTo(offset, _, isFirst) {
+        if (drawing.frame && slot.closest(".with-target"))
+          slider.dragTo(drawing.valueAt(offset), isFirst);
+      },
     });
   }
 }

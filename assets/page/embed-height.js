@@ -9,8 +9,8 @@ import { tabOf, textOf, textsOf } from "../state/link.js";
 export const LEAST_WIDE_FRAME = 660;
 /** In pixels, with a finger's controls, at the least width of each layout. */
 const ROOM = {
-  narrow: { coin: 1080, table: 940, row: 45, lesson: 200, character: 0.8 },
-  wide: { coin: 660, table: 690, row: 45, lesson: 160, character: 0.6 },
+  narrow: { coin: 1080, table: 760, row: 60, lesson: 200, character: 0.8 },
+  wide: { coin: 660, table: 590, row: 45, lesson: 160, character: 0.6 },
 };
 /** A longer table scrolls by itself. */
 const MOST_ROWS = 8;
@@ -23,7 +23,10 @@ export function embedHeight(link, layout) {
     room.table +
     room.row * Math.min(textsOf(link, "row").length, MOST_ROWS) +
     all("[data-section]")
-      .filter(({ dataset }) => open.includes("all") || open.includes(dataset.section))
+      .filter(
+        (it) =>
+          it.matches(".handles *") || open.includes("all") || open.includes(it.dataset.section),
+      )
       .reduce((sum, { dataset }) => sum + Number(dataset[layout]), 0);
   const tab = tabOf(link) === "coin" ? room.coin : table;
   const view = link.has("lesson") ? Math.max(room.coin, table) + room.lesson : tab;

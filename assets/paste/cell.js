@@ -17,7 +17,7 @@ export function catchCellPastes(preview) {
     // A percentage after the counts has no box, and says nothing that they do not.
     const line = text.replace(/(\t[^\t]*%)?\s*$/, "");
     const [, named, wins, trials] = line.match(/^([^\t]*)\t([^\t/]+)\/([^\t/]+)$/) ?? [];
-    const texts = wins ? [named, trials, wins] : line.split("\t");
+    const texts = wins ? [named, wins, trials] : line.split("\t");
     if (/[\r\n]/.test(text.trim()) || texts.length > boxes.length) return preview(text);
     const first = Math.min(boxes.indexOf(box), boxes.length - texts.length);
     const filled = boxes.map((it, n) => [it.dataset.cell, texts[n - first]?.trim() ?? it.value]);

@@ -12,22 +12,39 @@ const built = new WeakMap();
 /** @type {(preview: Preview | undefined, choose: Choose) => void} */
 export function showPreview(preview, choose) {
   const { questions = {}, rows = [], grid } = preview ?? {};
-  const unchosen = JSON.stringify(questions, (key, value) => (key === "is_chosen" ? 0 : value));
   const lists = Object.entries(questions);
-  rebuild("#paste-questions", unchosen, () => lists.map((it, n) => asked(it, n, choose)));
-  const choices = Object.values(questions).flat();
-  all("#paste-questions input").forEach((radio, n) => (radio.checked = choices[n].is_chosen));
+  const words = lists.map(([text, choices]) => [text, choices.map((it) => [it.text, it.detail])]);
+  rebuild("#paste-questions", words, () => lists.map(asked));
+  const [choices, roles] = [
+    Object.values(questions).flat(),
+    grid?.columns.map((it) => it[1]) ?? [],
+  ];
+  all("#paste-questions input").forEach((box, n) => {
+    const { is_chosen: isChosen, plan, toggles } = choices[n];
+    box.checked = isChosen;
+    box.onchange = () =>
+      choose(
+        toggles === undefined ? plan : (now) => toggled(now.roles ?? roles, toggles, box.checked),
+      );
+  });
   rebuild("#paste-rows", rows, () => rows.map((row) => make("li", { dir: "auto" }, row)));
   one("#paste-rows").hidden = !rows.length;
   one("#paste-columns").hidden = !grid;
   if (grid) showGrid(grid, choose);
 }
 
-/** @type {(question: [string, Choice[]], place: number, choose: Choose) => Element} */
-function asked([text, choices], place, choose) {
+/** From the latest roles, since an earlier tick may not have come back yet. @type {(roles: string[], place: number, isOn: boolean) => Plan} */
+const toggled = (roles, place, isOn) => ({
+  roles: roles
+    .map((it) => (it === "trials" ? "unused" : it))
+    .with(place, isOn ? "failures" : "unused"),
+});
+
+/** @type {(question: [string, Choice[]], place: number) => Element} */
+function asked([text, choices], place) {
   const labels = choices.map((choice) => {
-    const radio = make("input", { type: "radio", name: `paste-question-${place}` });
-    radio.addEventListener("change", () => choose(choice.plan));
+    const type = choice.toggles === undefined ? "radio" : "checkbox";
+    const radio = make("input", { type, name: `paste-question-${place}` });
     const words = [make("b", { dir: "auto" }, choice.text), " ", make("small", {}, choice.detail)];
     return make("label", {}, radio, make("span", {}, ...words));
   });
@@ -118,6 +135,10 @@ function showPages({ pages }, choose) {
  */
 function rebuild(selector, content, children) {
   const [element, key] = [one(selector), JSON.stringify([content, root.lang])];
-  if (built.get(element) !== key) element.replaceChildren(...children());
+  if (built.get(element) === key) return;
   built.set(element, key);
+  // An answer can bring up a further question, and the focus stays with that answer.
+  const focused = all("input", element).indexOf(document.activeElement);
+  element.replaceChildren(...children());
+  all("input", element)[focused]?.focus({ preventScroll: true });
 }

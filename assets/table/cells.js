@@ -4,7 +4,7 @@ import { textOf, textsOf } from "../state/link.js";
 
 /** @typedef {{ name: string, wins: string, trials: string }} Cells */
 
-export const CELLS = /** @type {const} */ (["name", "trials", "wins"]);
+export const CELLS = /** @type {const} */ (["name", "wins", "trials"]);
 export const BLANK_ROW = ":0/0";
 
 // In a count, ":" and "/" would move the cuts between the cells, so their wide forms stand in.

@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { action } from "../page/controls.js";
-import { all, one } from "../base/dom.js";
+import { all, one, set } from "../base/dom.js";
 import { change, current, onState } from "../state/index.js";
 import { setText, signature, textOf } from "../state/link.js";
 
@@ -27,10 +27,15 @@ export function setUpOrder() {
   });
   onState(({ link }) => {
     if (heldFor !== tableOf(link)) heldFor = "";
-    for (const { value, parentElement: cell } of all('[data-action="sort"]')) {
-      const isRising = value !== "chance" && textOf(link, "best") === "lowest";
-      if (value !== textOf(link, "sort")) cell.removeAttribute("aria-sort");
-      else cell.setAttribute("aria-sort", isRising ? "ascending" : "descending");
+    const sort = textOf(link, "sort");
+    const way = sort !== "chance" && textOf(link, "best") === "lowest" ? "ascending" : "descending";
+    for (const button of all('[data-action="sort"]')) {
+      set(button, "data-sorted", button.value === sort && way);
+      set(
+        button.parentElement,
+        "aria-sort",
+        Boolean(one("[data-sorted]", button.parentElement)) && way,
+      );
     }
   });
 }

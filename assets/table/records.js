@@ -8,27 +8,28 @@ import { hidesAll, tabOf, textOf, textsOf } from "../state/link.js";
 import { selectedPlace, splitCells } from "./cells.js";
 import { setUpEdits } from "./edits.js";
 import { setUpOrder, showOrder } from "./order.js";
+import { scaleFor, widened } from "./pull.js";
 import { Row } from "./row.js";
-import { setUpSections } from "./sections.js";
+import { shownSections } from "./sections.js";
 import { ofTable } from "./types.js";
-
-/** How many characters of a row fit beside its probability on a phone. */
-const PHONE_LINE = 17;
 
 const body = one("#records");
 /** In the link's order, which a sort does not change. @type {Row[]} */
 const rows = [];
+/** That of the arrows, as they last were at rest. */
+let scale = [0, 1];
 
 export function setUpRecords() {
   setUpEdits(rows);
   setUpOrder();
-  setUpSections();
   onState(show);
   onDragWords(({ link, answer, gesture, isStale }) => {
     if (tabOf(link) !== "lawyers" || gesture?.name === "at") return;
     const place = selectedPlace(link);
     rows[place]?.showText(textOf(link, "row", place));
-    if (!isStale) ofTable(answer)?.table.rows.forEach((result, at) => rows[at].showNumbers(result));
+    const results = isStale ? [] : (ofTable(answer)?.table.rows ?? []);
+    const held = widened(scale, results);
+    results.forEach((result, at) => rows[at].showNumbers(result, held));
   });
 }
 
@@ -37,7 +38,7 @@ function show({ link, answer: given, isStale }) {
   if (tabOf(link) !== "lawyers") return;
   const [texts, answer] = [textsOf(link, "row"), ofTable(given)];
   followLink(texts);
-  const selected = selectedPlace(link);
+  const selected = shownSections(link).has("record") ? selectedPlace(link) : -1;
   rows.forEach((row, place) => row.showSelection(place === selected));
   one("#reveal-verdict").hidden = !hidesAll(link);
   // A link that is too long to read is answered as if it were empty.
@@ -52,11 +53,7 @@ function show({ link, answer: given, isStale }) {
     wordsOf("wins"),
   ].map((column) => Math.max(0, ...column.map((text) => text.length)));
   const sizes = Object.entries({ name, count, rate, trials, wins, rows: rows.length });
-  const table = one(".records");
-  set(table, "style", sizes.map(([each, size]) => `--${each}: ${size}`).join("; "));
-  // A heading's letters are narrower than a box's digits.
-  const width = name + Math.max(count, trials - 3) + Math.max(count, wins - 3) + rate;
-  table.classList.toggle("crowded", width > PHONE_LINE);
+  set(one(".records"), "style", sizes.map(([each, size]) => `--${each}: ${size}`).join("; "));
 }
 
 /** Rows come and go where the link has changed, so that the others keep their results. @param {string[]} texts */
@@ -80,14 +77,19 @@ function followLink(texts) {
 }
 
 /** @param {TableAnswer} answer */
-function showAnswer({ table, named, texts, problems, world }) {
+function showAnswer({ table, axes, named, texts, problems, world }) {
   const bad = problems.filter(({ row }) => row !== null);
+  scale = scaleFor(table.rows, axes.span);
   rows.forEach((row, place) => {
     const pen = named.find((each) => each.place === place);
     const problem = bad.find((each) => each.row === place);
     row.showName(table.rows[place].label, texts, pen, problem);
-    row.showNumbers(table.rows[place]);
-    row.showTally(world?.tally[place] ?? "", world?.first.includes(place) === true);
+    row.showNumbers(table.rows[place], scale);
+    row.showTally(
+      world?.tally[place] ?? "",
+      world?.margins[place] ?? "",
+      world?.first.includes(place) === true,
+    );
     row.element.classList.toggle("leader", place === table.leader);
   });
   write(one("#bad-cells"), bad[0]?.message ?? "");

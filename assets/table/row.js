@@ -5,8 +5,9 @@
 import { make, set, write } from "../base/dom.js";
 import { say } from "../words/language.js";
 import { CELLS, splitCells } from "./cells.js";
+import { Pull } from "./pull.js";
 
-const RESULTS = /** @type {const} */ (["share", "expected", "interval", "chance"]);
+const RESULTS = /** @type {const} */ (["interval", "chance"]);
 
 /** @type {(name: string, ...children: Element[]) => HTMLElement} */
 const cell = (name, ...children) => make("td", { class: name, role: "cell" }, ...children);
@@ -34,20 +35,24 @@ export class Row {
   #swatch = make("span", { class: "swatch" });
   #selector = make("button", { type: "button", class: "icon printed" }, this.#swatch);
   #bar = make("span", { class: "bar" });
-  #tally = cell("tally looked-up");
+  #of = make("span", { "aria-hidden": "true" });
+  #pull = new Pull();
+  #tally = make("span");
+  #margin = make("small");
+  #problem = cell("problem");
   /** @type {HTMLElement} */
   element = make(
     "tr",
     { role: "row" },
     cell("name", this.#selector, this.boxes.name),
-    cell("trials", this.boxes.trials),
     cell("wins", this.boxes.wins),
-    cell("share computed", this.#results.share),
-    cell("expected computed", this.#results.expected),
+    cell("trials", this.#of, this.boxes.trials),
+    cell("pull computed", make("span", {}, this.#pull.element)),
     cell("interval computed", this.#results.interval),
-    this.#tally,
+    cell("tally looked-up", this.#tally, this.#margin),
     cell("chance computed", this.#results.chance, this.#bar),
     cell("remove", this.remover),
+    this.#problem,
   );
 
   /** @param {string} text */
@@ -59,8 +64,9 @@ export class Row {
     }
   }
 
-  /** @param {Result} result */
-  showNumbers(result) {
+  /** @type {(result: Result, scale: number[]) => void} */
+  showNumbers(result, scale) {
+    this.#pull.show(result, scale);
     for (const name of RESULTS) write(this.#results[name], result[name]);
     write(this.#bar, result.remark);
     set(this.#bar, "style", `--share: ${result.remark ? 0 : result.bar}`);
@@ -72,9 +78,10 @@ export class Row {
     set(this.#selector, "aria-expanded", `${isSelected}`);
   }
 
-  /** @type {(tally: string, isFirst: boolean) => void} */
-  showTally(tally, isFirst) {
+  /** @type {(tally: string, margin: string, isFirst: boolean) => void} */
+  showTally(tally, margin, isFirst) {
     write(this.#tally, tally);
+    write(this.#margin, margin && ` ${margin}`);
     this.#tally.classList.toggle("first", isFirst);
   }
 
@@ -84,6 +91,10 @@ export class Row {
     set(this.#swatch, "style", pen && swatchStyle(pen));
     this.#swatch.classList.toggle("faint", !pen);
     set(this.boxes.name, "placeholder", label);
+    set(this.boxes.name, "title", label);
+    write(this.#of, say("of"));
+    write(this.#problem, problem?.message ?? "");
+    this.element.classList.toggle("bad", Boolean(problem));
     for (const [name, box] of Object.entries(this.boxes)) {
       const isBad = problem?.cell === name;
       set(box, "aria-label", `${texts[`heading-${name}`]}: ${label}`);

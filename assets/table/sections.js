@@ -1,60 +1,52 @@
-// The line of buttons that opens the sections, and the simulation's own button.
+// Which of the Lawyers tab's sections a link shows, from what core/tabs/sections/ declares of each.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
-import { action } from "../page/controls.js";
-import { all, one } from "../base/dom.js";
-import { isProjected } from "../page/modes.js";
-import { change, changeOnceRead, onState } from "../state/index.js";
-import { everydayCount, isOn, setText, textOf } from "../state/link.js";
+import { all } from "../base/dom.js";
+import { setText, textOf } from "../state/link.js";
+import { selectedPlace } from "./cells.js";
 
-/** @type {HTMLButtonElement[]} */
-const buttons = all('[data-action="section"]');
-/** An embed lists only the sections that its link opened, and keeps them listed once closed. */
-const listed = new Set();
+export const SECTIONS = all("[data-section]").map((/** @type {HTMLElement} */ element) => ({
+  element,
+  name: element.dataset.section ?? "",
+  parameters: element.dataset.parameters?.split(" ").filter(Boolean) ?? [],
+  brings: element.dataset.brings,
+  /** Core works out its content. The others are controls for the two plots. */
+  isComputed: element.matches(".sections *"),
+}));
 
-export function setUpSections() {
-  /** It scrolls into view once it has its content. */
-  let opened = "";
-  action("section", ({ value: name }) => {
-    // The page grows downwards, so the button stays under the pointer.
-    one(".stage").style.setProperty(
-      "--height",
-      `${one(".stage").getBoundingClientRect().height}px`,
-    );
-    opened = name;
-    change((link) => {
-      const open = openSections(link);
-      const others = isProjected(link) ? [] : open.filter((each) => each !== name);
-      setText(link, "open", `${open.includes(name) ? others : [...others, name]}`);
-    });
-  });
-  action("run-again", ({ dataset }) =>
-    changeOnceRead(["seed"], (link) => {
-      const seed = everydayCount(textOf(link, "seed")) ?? 0;
-      link.set("seed", `${seed < Number(dataset.limit) ? seed + 1 : 0}`);
-    }),
-  );
-  onState(({ link, isStale }) => {
-    const open = openSections(link);
-    for (const button of buttons) {
-      const isOpen = open.includes(button.value);
-      if (isOpen) listed.add(button.value);
-      button.ariaExpanded = `${isOpen}`;
-      button.hidden = isOn(link, "embed") && !listed.has(button.value);
-      one(`#${button.value}-section`).hidden = !isOpen;
-    }
-    one("#lawyers").classList.toggle("with-section", open.length > 0);
-    if (isStale || !opened) return;
-    const section = one(`#${opened}-section`);
-    queueMicrotask(() => section.scrollIntoView({ block: "nearest" }));
-    opened = "";
-  });
-}
-
-/** A projector has room for only one. @param {Link} link */
-function openSections(link) {
+/** @param {Link} link */
+export function namedSections(link) {
   const named = textOf(link, "open").split(",");
-  const names = buttons.map(({ value }) => value);
-  const open = names.filter((name) => named.includes("all") || named.includes(name));
-  return isProjected(link) ? open.slice(0, 1) : open;
+  return SECTIONS.filter(({ name }) => named.includes("all") || named.includes(name));
 }
+
+/** Those that it names, those that it has begun, and those that they bring. @param {Link} link */
+export function shownSections(link) {
+  const named = namedSections(link);
+  const begun = SECTIONS.filter(({ parameters: [first] }) => hasBegun(link, first));
+  const shown = new Set([...named, ...begun].flatMap(({ name, brings }) => [name, brings || name]));
+  const wantsRecord = !named.length && (link.has("edit") || !shown.size);
+  return wantsRecord && selectedPlace(link) >= 0 ? shown.add("record") : shown;
+}
+
+/** One thing at a time: what the others put on the plots goes. @type {(link: Link, name: string) => void} */
+export function choose(link, name) {
+  const kept = [name, SECTIONS.find((each) => each.name === name)?.brings];
+  for (const each of SECTIONS) if (!kept.includes(each.name)) clear(link, each.name);
+  setText(link, "open", name === "record" ? "" : name);
+  if (name === "record" && selectedPlace(link) < 0) link.delete("edit");
+}
+
+/** A lesson's seed stays, since its notes speak of those draws. @type {(link: Link, name: string) => void} */
+export function clear(link, name) {
+  const parameters = SECTIONS.find((each) => each.name === name)?.parameters ?? [];
+  if (!hasBegun(link, parameters[0])) return;
+  for (const each of parameters) if (each !== "seed" || !isInLesson(link)) link.delete(each);
+}
+
+/** @param {Link} link */
+export const isInLesson = (link) => Boolean(link.get("lesson")) && link.get("step") !== "0";
+
+/** @type {(link: Link, name?: string) => boolean} */
+const hasBegun = (link, name) =>
+  name !== undefined && textOf(link, name) !== textOf(new URLSearchParams(), name);

@@ -7,7 +7,7 @@
 /** @typedef {core.Axes} Axes */
 /** @typedef {core.NamedRow} NamedRow */
 /** @typedef {core.WorldContent} World */
-/** @typedef {Answer & Required<Pick<Answer, "table" | "axes" | "named" | "shapes">>} TableAnswer */
+/** @typedef {Answer & Required<Pick<Answer, "table" | "axes" | "named" | "shapes" | "is_own" | "target">>} TableAnswer */
 
 /** @param {Answer | null} answer */
 export const ofTable = (answer) =>

@@ -34,6 +34,15 @@ def axes_of(decision: Decision | None) -> Axes:
     return {"span": span, "top": density_top(decision, span), "step": step}
 
 
+def first_target(view: View, span: Span) -> float:
+    """A round rate just short of all the rows' together, so it says nothing of any one of them."""
+    low, high = max(span[0], 0), min(span[1], 1)
+    trials, step = sum(each.trials for each in view.records), round_step((high - low) / 6)
+    pooled = sum(each.wins for each in view.records) / trials if trials else 0.5
+    rate = (math.ceil if view.lowest_is_best else math.floor)(pooled / step) * step
+    return round(min(max(rate, low + step), high - step), 14)
+
+
 def selected_place(view: View) -> int | None:
     """Of the row whose sliders are open, from 0."""
     number = len(view.records) if view.edited_row is None else view.edited_row

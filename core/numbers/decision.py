@@ -155,6 +155,17 @@ class Decision:
         return [row for row in self.ranking if merits[row] > merits[self.leader]]
 
     @cached_property
+    def pulled_back(self) -> list[int]:
+        """The rows whose share beats or equals the leader's, and that only the pull puts behind."""
+        own, merits = self.records[self.leader], self.expected_merits
+        return [
+            row
+            for row, each in enumerate(self.records)
+            if (lead := self.successes(each) * own.trials - self.successes(own) * each.trials) > 0
+            or (lead == 0 and merits[row] < merits[self.leader])
+        ]
+
+    @cached_property
     def unjudged(self) -> list[int]:
         """The flattered rows to which the prior gives much, each against the leader alone."""
         if not self.flattered or self.view.method != "bayes":

@@ -1,5 +1,6 @@
 """Worlds: in each, every row has drawn one true rate. The simulation sees the same ones."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from core.state.limits import MAX_ROW_DRAWS
 from core.state.view import View
 
 _FIRST_BATCH, _BATCHES, _LATER_BATCH = (20, 1_000), 70, 500
+_Z = 1.959964
 
 
 class World(NamedTuple):
@@ -64,3 +66,10 @@ def worlds(decision: Decision, numbers: Sequence[int]) -> list[World]:
 def rates_in(decision: Decision, world: World) -> Array:
     merits = decision.merits.from_scale(world.drawn)
     return 1 - merits if decision.view.lowest_is_best else merits
+
+
+def margin(count: int, worlds: int) -> float:
+    """How far chance may have moved a share: to the further end of Wilson's 95% interval."""
+    share, pull = count / worlds, _Z**2 / worlds
+    half = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return (half + pull * abs(share - 0.5)) / (1 + pull)

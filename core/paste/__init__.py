@@ -2,24 +2,28 @@
 
 import re
 from typing import NotRequired, TypedDict, get_origin
+from urllib.parse import urlencode
 
 from core.language import Language
+from core.paste.asking import column_questions
 from core.paste.cells import NO, YES, recognised
 from core.paste.columns import find_columns
-from core.paste.grid import Grid, find_grid, swapped
+from core.paste.grid import Grid, dashed, find_grid, swapped
 from core.paste.lines import split_lines
 from core.paste.preview import Plan, in_words, reading_choices, shortened, shown_grid, total_choices
 from core.paste.preview import Preview as Preview
 from core.paste.reading import COUNTING, Reading
-from core.paste.readings import find_readings, named
+from core.paste.readings import find_readings, may_count, named
 from core.paste.rows import Rows
 from core.state.entry import InputError, quoted, read_words
-from core.state.limits import MAX_LABEL_LENGTH, MAX_PASTE_COLUMNS
+from core.state.limits import MAX_LABEL_LENGTH, MAX_LINK_LENGTH, MAX_PASTE_COLUMNS
 from core.state.records import Record, write_row
 from core.state.view import View
 from core.words.terms import is_about_lawyers
 
 _ABOUT_THE_OLD_TABLE = ("title", "question", "best", "against", "simulate", "edit", "at", "worlds")
+_ROOM_IN_LINK = 10_000
+"""For the rest of the view."""
 _LEGAL = {"success": "won wins", "failure": "lost losses", "trials": "trials", "rows": "lawyer"}
 _KINDS: dict[str, object] = {k: get_origin(it) or it for k, it in Plan.__annotations__.items()}
 _SAYS_NOTHING = re.compile(
@@ -45,7 +49,8 @@ def pasted(view: View, paste: Paste) -> Preview:
 def _preview(text: str, plan: Plan, say: Language) -> Preview:
     grid, switches = _grid(text, plan)
     columns = find_columns(grid)
-    offered, is_settled = find_readings(columns)
+    counts = [each for each in columns if may_count(each, columns)]
+    offered, is_settled = find_readings(columns, counts)
     is_settled &= grid.is_sure
     reading = offered[0] if is_settled else named({}, columns, [])
     roles = [role for role in plan.get("roles", []) if role in ("name", *COUNTING, "unused")]
@@ -61,7 +66,11 @@ def _preview(text: str, plan: Plan, say: Language) -> Preview:
     questions = {}
     if offered[is_settled:] and (choices := reading_choices(offered, reading, say)):
         questions[say("Which of these does your table mean?")] = choices
+    if counts[2:] and not reading.outcome and not any(it.having("successes") for it in offered):
+        questions |= column_questions(reading, counts, say)
     preview = _result(rows, bool(plan.get("merged") or reading.outcome), say)
+    if not (counts or offered or roles) and (refusal := dashed(text)):
+        preview = {"said": say(refusal.message), "is_refused": True}
     if row := rows.doubtful:
         name = quoted(in_words(Record(row.name, row.part, row.whole), say))
         asked = say("{row} equals the sum of the other rows. Is it their total?", row=name)
@@ -104,6 +113,9 @@ def _result(rows: Rows, is_merged: bool, say: Language) -> Preview:
     texts = dict.fromkeys(_ABOUT_THE_OLD_TABLE, "") | _own_words(rows.reading, records, say)
     parameters = {name: [text] if text else [] for name, text in texts.items()}
     parameters["row"] = list(map(write_row, records))
+    if len(urlencode(parameters, doseq=True, safe=":/,")) > MAX_LINK_LENGTH - _ROOM_IN_LINK:
+        too_long = say("This table is too long for a link. Use fewer rows, or shorter names.")
+        return {"said": too_long, "is_refused": True}
     return {"said": said, "rows": [in_words(it, say) for it in records], "parameters": parameters}
 
 

@@ -28,6 +28,7 @@ _OUTCOMES = [
     ("success successes successful pass passed", "failure failures fail fails failed"),
     ("heads", "tails"),
     ("hits", "misses"),
+    ("survived", "died"),
     ("yes true", "no false"),
     ("conversion conversions converted completed positives count", ""),
 ]

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from core.paste.cells import RATE, SAMPLE, numbers_in, recognised
 from core.paste.lines import Line
-from core.state.entry import InputError
+from core.state.entry import InputError, quoted
 
 _PHRASE = re.compile(r"(?i)(?:(?:%|cases|total|not?|did not) )?\S+")
+_DASHED = re.compile(
+    r"(?<![\d.–-])\d{1,9} ?[-–] ?\d{1,9}(?:[-–]\d{1,9})?(?=[\s|)\"]*$)", re.MULTILINE
+)
 
 
 class Grid(NamedTuple):
@@ -26,7 +29,8 @@ class Grid(NamedTuple):
 def find_grid(lines: list[Line], separator: str, headed: bool | None) -> Grid:
     """`headed` overrules what the first lines look like."""
     if not lines[1:] and not any(numbers_in(cell) for line in lines for cell in line.cells):
-        raise InputError("No counts were found. Write a line for each name, like Ann: 48 of 53.")
+        none = InputError("No counts were found. Write a line for each name, like Ann: 48 of 53.")
+        raise dashed("".join(line.text for line in lines)) or none
     is_spaced, typical = separator == " ", _first_typical(lines)
     first = lines.index(typical)
     header = _header_among(lines[:first], typical, is_spaced)
@@ -48,6 +52,17 @@ def find_grid(lines: list[Line], separator: str, headed: bool | None) -> Grid:
     if not _is_rates(rows[0]) and any(map(_is_rates, rows[:SAMPLE])):
         asides, rows = [*asides, *filter(_is_rates, rows)], [it for it in rows if not _is_rates(it)]
     return Grid(headings, rows, asides, typical, is_spaced, is_sure)
+
+
+def dashed(text: str) -> InputError | None:
+    """Why a record such as 10-6 gives no counts."""
+    if not (found := _DASHED.search(text[:2000])):
+        return None
+    return InputError(
+        "{text} is not read: a dash can mean wins and losses, a score or a range. "
+        "For 10 wins and 6 losses, write 10 of 16.",
+        text=quoted(found[0]),
+    )
 
 
 def swapped(grid: Grid, headed: bool | None) -> Grid:

@@ -13,8 +13,12 @@ from core.state.entry import InputError
 from core.state.limits import MAX_PASTE_COLUMNS, MAX_PASTE_LENGTH, MAX_PASTE_LINES
 
 _LONGEST_LINE = 5000
-_DECORATION = re.compile(r"[-=:+|.…,;\"#\s\u2500-\u257f]*|```\w*|(?: *[<(][a-z]{3,4}[>)])+ *")
-"""A blank line, a rule, a code fence, or the column types that R prints."""
+_POLARS_TYPE = r"(?:[iuf]\d+|str|bool|cat|enum|null|date|time|[a-z]+\[[^|]*\])"
+_DECORATION = re.compile(
+    r"[-=:+|.…,;\"#\s\u2500-\u257f]*|```\w*|(?: *[<(][a-z]{3,4}[>)])+ *"
+    rf"| *shape: \([\d_]+, \d+\) *| *\|(?: *{_POLARS_TYPE} *\|)+ *"
+)
+"""A blank line, a rule, a code fence, or the shape and column types that R and Polars print."""
 _LEAD = re.compile(r"#[#>](?: |$)| *(?:[-*•–]|\d{1,3}[.)]) +(?=[^\W\d])")
 """What stands before each line of R's output, or of a list."""
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
@@ -56,7 +60,7 @@ def _numbered(text: str) -> list[tuple[int, str]]:
     text = re.sub(r"\r\n?", "\n", re.sub(r"\x1b\[[\d;]*m", "", text)).rstrip()
     if text.count("\n") >= MAX_PASTE_LINES:
         raise InputError("There are too many lines. Use up to {most}.", most=MAX_PASTE_LINES)
-    for odd, usual in zip("\u00a0\u202f\u3000│，；：", "   |,;:", strict=True):
+    for odd, usual in zip("\u00a0\u202f\u3000│┆，；：", "   ||,;:", strict=True):
         text = text.replace(odd, usual)
     # Our own CSV guards names such as 007 and =1 from a spreadsheet.
     text = re.sub(r"""\"(?:=""([^"]*)""|'(?=[=+@-]))""", r'"\1', text)

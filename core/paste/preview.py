@@ -33,6 +33,8 @@ class Choice(TypedDict):
     detail: str
     plan: Plan
     is_chosen: bool
+    toggles: NotRequired[int]
+    """For a tick box: the column that it adds to the failures, or takes from them."""
 
 
 class ShownGrid(TypedDict):
@@ -124,6 +126,11 @@ def total_choices(row: Row, ticks: dict[str, bool], say: Language) -> list[Choic
     ]
 
 
+def column_title(column: Column, columns: list[Column]) -> Message:
+    place = columns.index(column) + 1
+    return quoted(column.heading) if column.heading else Message("column {n}", n=place)
+
+
 def _first_records(reading: Reading) -> list[Record | None]:
     def record(name: str, lines: dict[tuple[str, ...], int]) -> Record | None:
         part = whole = 0
@@ -140,12 +147,10 @@ def _first_records(reading: Reading) -> list[Record | None]:
 
 
 def _detail(reading: Reading, record: Record, say: Language) -> str:
-    def title(column: Column) -> Message:
-        place = list(reading.roles).index(column) + 1
-        return quoted(column.heading) if column.heading else Message("column {n}", n=place)
-
     def titles(*roles: str) -> str:
-        return " + ".join(say(title(each)) for each in reading.having(*roles))
+        return " + ".join(
+            say(column_title(each, [*reading.roles])) for each in reading.having(*roles)
+        )
 
     if reading.outcome:
         counted, column, names = quoted(reading.counted), titles("outcome"), titles("name")

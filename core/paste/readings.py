@@ -14,9 +14,8 @@ _MOST_OFFERED, _MOST_SEARCHED = 8, 12
 _LABEL = re.compile(r"\w*[a-z]ID|(?i:(?:\w+[ _])?(?:id|code|rank|index|rownames|year|name))")
 
 
-def find_readings(columns: list[Column]) -> tuple[list[Reading], bool]:
+def find_readings(columns: list[Column], counts: list[Column]) -> tuple[list[Reading], bool]:
     """If the text settles it, the first is preselected."""
-    counts = [each for each in columns if _may_count(each, columns)]
     if found := _by_headings(counts):
         is_settled = True
     elif found := [{a: "successes", b: "trials"} for a, b in pairwise(columns) if a.is_numerator]:
@@ -25,7 +24,7 @@ def find_readings(columns: list[Column]) -> tuple[list[Reading], bool]:
         spare = [each for each in counts if not any(each in roles for roles in found)]
         is_whole = not bottom.heading or recognised(bottom.heading) == recognised("trials")
         found += [it for it in _pairs(spare if is_whole else [top, bottom]) if it not in found]
-        is_settled = len(found) == 1
+        is_settled = len(found) == 1 and len(spare) < 2
     elif found := _by_percentages(counts[:_MOST_SEARCHED], columns):
         is_settled = len(found) == 1
     elif found := _by_sums(counts[:_MOST_SEARCHED]):
@@ -55,7 +54,7 @@ def named(roles: Roles, columns: list[Column], counts: list[Column]) -> Reading:
     return Reading(dict.fromkeys(columns, "unused") | dict.fromkeys(names, "name") | roles)
 
 
-def _may_count(column: Column, columns: list[Column]) -> bool:
+def may_count(column: Column, columns: list[Column]) -> bool:
     """As opposed to numbering the rows, or giving each trial's outcome as 0 or 1."""
     is_known, numbers = recognised(column.heading), [count for (count,) in _full_rows(column)]
     if not numbers or not (column.is_whole or is_known) or _LABEL.fullmatch(column.heading[:200]):
@@ -113,23 +112,27 @@ def _by_sums(counts: list[Column]) -> list[Roles]:
 
 
 def _pairs(counts: list[Column]) -> list[Roles]:
-    """Each count out of one that is never smaller, and out of their sum."""
-    if not 1 < len(counts) <= _MOST_OFFERED // 2:
+    """Of just two counts: each out of their sum, and out of the other if that is never smaller."""
+    if len(counts) != 2:
         return []
-    return [
-        {part: "successes", whole: "trials"}
-        for part, whole in permutations(counts, 2)
-        if all(max(row) == row[0] for row in _full_rows(whole, *(counts if counts[3:] else [part])))
-    ] + [dict.fromkeys(counts, "failures") | {each: "successes"} for each in counts]
+    summed = [dict.fromkeys(counts, "failures") | {each: "successes"} for each in counts]
+    parts = [{a: "successes", b: "trials"} for a, b in permutations(counts) if holds(b, a)]
+    return parts + summed
+
+
+def holds(whole: Column, part: Column) -> bool:
+    return all(most >= least for most, least in _full_rows(whole, part))
 
 
 def _tallies(counts: list[Column], columns: list[Column]) -> list[Reading]:
     """For a table with a line for each trial, or for each outcome with its frequency."""
     labels = [c for c in columns[::-1] if c not in counts and (c.is_flag or not c.is_numeric)]
-    outcomes = [c for c in labels if c.is_flag or 1 < len(c.values) <= 3]
+    outcomes = [c for c in labels if c.is_flag or (1 < len(c.values) <= 3 and _repeats(c))]
     readings = []
     for outcome in list(filter(_is_known, outcomes)) or sorted(outcomes, key=lambda c: -c.is_flag):
         groups = [each for each in labels if each is not outcome and _repeats(each)]
+        if counts[2:] and not (groups and outcome.is_flag and outcome.values[1:]):
+            continue
         ways = [{each: "name"} for each in groups] or [{}]
         keys = zip(outcome.cells, *(each.filled_down for each in groups), strict=True)
         if counts and len(set(keys)) == len(outcome.cells):

@@ -80,12 +80,12 @@ def _record_frames(name: str, view: View) -> Frames | None:
         for (value, record), each in zip(records.items(), decided, strict=True)
     ]
     return {
-        "reads": reading_all_but("lawyers", ["at", "worlds"]),
+        "reads": reading_all_but("lawyers", ["at", "worlds", "seed", "open"]),
         "parameter": "row",
         "place": place,
         "stops": stops,
-        # Sections do not follow a drag, and nor does the choice of rows to name among many.
-        "whole": not view.sections and len(view.records) <= len(style.ROW_PENS),
+        # The choice of rows to name among many does not follow a drag.
+        "whole": len(view.records) <= len(style.ROW_PENS),
         "goes_on": True,
     }
 

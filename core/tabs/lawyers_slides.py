@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core.figures import style
 from core.figures.plot import label
+from core.figures.pull import pull_figure
 from core.figures.row_axes import row_pens
 from core.language import Message
 from core.numbers.decision import Decision, decide
@@ -24,12 +25,16 @@ _OF_SECTIONS = {
     for part in section.parts
     if part.kind in ("figure", "plot") and part.title.text
 }
-SLIDES = _PLOTS | {name: title for name, (_, title) in _OF_SECTIONS.items()}
+SLIDES = (
+    _PLOTS
+    | {"pull": Message("The pull")}
+    | {name: title for name, (_, title) in _OF_SECTIONS.items()}
+)
 _LONGEST_LINE, _MOST_ROWS = 110, 8
 
 
 def slides_of(view: View, decision: Decision | None) -> dict[str, str]:
-    """Those of the sections rest on the verdict."""
+    """All but the two plots rest on the verdict."""
     offered = SLIDES if decision and decision.shows_verdict else _PLOTS
     return {name: view.say(title) for name, title in offered.items()}
 
@@ -42,7 +47,14 @@ def slide(view: View, name: str) -> Slide:
         return _plot(view, decision, name)
     if view.verdict_is_hidden:
         raise InputError("This would give the verdict away. Reveal it first.")
-    figures = section_content(_OF_SECTIONS[name][0], view, decision).get("figures", {})
+    if name == "pull" and decision and decision.has_verdict:
+        title = f"{advice.headline(view, decision)} {advice.reason(decision)}"
+        return Slide(pull_figure(decision), title, _data_line(decision))
+    figures = (
+        section_content(_OF_SECTIONS[name][0], view, decision).get("figures", {})
+        if name in _OF_SECTIONS
+        else {}
+    )
     if decision is None or name not in figures:
         raise InputError("This table has no such figure.")
     return Slide(*figures[name], _data_line(decision))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.numbers.decision import Decision, assurance_of
+from core.numbers.decision import Decision
 from core.state.prior import UNIFORM
 from core.state.view import View
 from core.words import no_verdict
@@ -20,7 +20,7 @@ def warnings(view: View, decision: Decision | None) -> list[str]:
         return []
     said = []
     if decision.shows_verdict:
-        kinds = _unjudged, _flattered, _less_sure, _level, _lead_from_prior
+        kinds = _unjudged, _level, _lead_from_prior
         said = [text for kind in kinds if (text := kind(decision))]
     return [*said, *no_verdict.without_trials(view)]
 
@@ -28,11 +28,12 @@ def warnings(view: View, decision: Decision | None) -> list[str]:
 def too_few(decision: Decision) -> str:
     rows = decision.unjudged
     return decision.view.say.plural(
-        "{names} has too few trials to judge: its {chance} comes from the prior.",
-        "{names} have too few trials to judge: their {chance} in all comes from the prior.",
+        "{names} has too few trials to judge: probability {chance} with the prior, {less} without.",
+        "{names} have too few trials to judge: together {chance} with the prior, {less} without.",
         len(rows),
         names=names_of(decision, rows),
         chance=percent(sum(decision.chances[row] for row in rows)),
+        less=percent(sum(decision.chances_without_prior[row] for row in rows)),
     )
 
 
@@ -46,28 +47,6 @@ def _unjudged(decision: Decision) -> str:
         chance = chance_text(rest, rest.leader)
         without = say("Among the rest, {name} has probability {chance}.", name=name, chance=chance)
     return f"{too_few(decision)} {without}"
-
-
-def _flattered(decision: Decision) -> str:
-    if not (rows := [row for row in decision.flattered if row not in decision.unjudged]):
-        return ""
-    return decision.view.say.plural(
-        "{names} is ahead on expected rate only because a short record is pulled towards a half.",
-        "{names} are ahead on expected rate only because a short record is pulled towards a half.",
-        len(rows),
-        names=names_of(decision, rows),
-    )
-
-
-def _less_sure(decision: Decision) -> str:
-    leader = decision.leader
-    if decision.unjudged or decision.assurance == assurance_of(decision.chances[leader]):
-        return ""
-    return decision.view.say(
-        "The confidence distribution, which has no prior, gives {name} only {chance}.",
-        name=decision.names[leader],
-        chance=percent(decision.chances_without_prior[leader]),
-    )
 
 
 def _level(decision: Decision) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 
 from core.language import Language, Rounded
 from core.numbers.decision import Decision
+from core.numbers.spread import Spread
 from core.state.records import Record, labels
 from core.state.view import View
 from core.words.rounding import bounded, decimals_for, percent
@@ -20,9 +21,9 @@ def rate_decimals(decision: Decision | None) -> int:
     return decimals_for(min(each.sd for each in decision.spreads)) if decision else 3
 
 
-def share(record: Record, decimals: int) -> Rounded:
+def share(rate: float, decimals: int) -> Rounded:
     """As a percentage, with the precision of a rate that has these decimals."""
-    rounded = bounded(100 * record.wins / record.trials, decimals - 2, whole=100)
+    rounded = bounded(100 * rate, decimals - 2, whole=100)
     return Rounded(rounded.value, rounded.bound, is_percent=True)
 
 
@@ -31,8 +32,9 @@ def probability(chance: float, decimals: int) -> Rounded:
     return bounded(min(max(chance, 1e-15), 1 - 1e-15), decimals)
 
 
-def expected_text(decision: Decision, row: int) -> str:
-    return decision.view.say.number(bounded(float(decision.expected[row]), rate_decimals(decision)))
+def interval_text(say: Language, spread: Spread, decimals: int) -> str:
+    low, high = bounded(spread.low, decimals), bounded(spread.high, decimals)
+    return say("{low} to {high}", low=low, high=high)
 
 
 def chance_text(decision: Decision, row: int) -> str:

@@ -8,8 +8,8 @@ from core.numbers.decision import Decision
 from core.numbers.spread import level_of
 from core.state.records import Record, labels, name_in
 from core.state.view import View
-from core.words.columns import NO_NUMBER, chance_text, rate_decimals, share
-from core.words.rounding import as_typed, bounded
+from core.words.columns import NO_NUMBER, chance_text, interval_text, rate_decimals, share
+from core.words.rounding import as_typed
 from core.words.terms import is_about_lawyers, voice
 
 _HIDDEN = "?"
@@ -21,6 +21,8 @@ class OwnResults(TypedDict):
     share: str
     expected: str
     interval: str
+    pull: list[float]
+    """The observed rate and the expected one, as far as they are shown."""
 
 
 class Result(OwnResults):
@@ -38,7 +40,7 @@ Printed = dict[tuple[Record, int], OwnResults]
 def headings(view: View) -> dict[str, str]:
     say = view.say
     if is_about_lawyers(view):
-        own = say("Lawyer"), say("Won"), say("% won"), say("Next case")
+        own = say("Lawyer"), say("Won"), say("Share won"), say("Chance in the next case")
     else:
         counted = view.success_label or say("Count")
         own = view.rows_label or say("Name"), counted, say("Observed"), say("Expected")
@@ -73,7 +75,7 @@ def results(view: View, decision: Decision | None, printed: Printed) -> list[Res
             chance = _HIDDEN if view.verdict_is_hidden else chance_text(decision, row)
             if decision.shows_verdict:
                 bar = round(decision.chances[row], 3)
-                remark = say("from the prior") if row in decision.unjudged else ""
+                remark = say("too few trials") if row in decision.unjudged else ""
         own = printed[record, decimals]
         rows.append({**own, "label": label, "chance": chance, "bar": bar, "remark": remark})
     return rows
@@ -83,17 +85,14 @@ def _own_results(
     view: View, record: Record, decision: Decision | None, row: int | None, decimals: int
 ) -> OwnResults:
     say = view.say
-    observed = say.number(share(record, decimals)) if record.trials else NO_NUMBER
-    if decision is None or row is None:
-        return {"share": observed, "expected": NO_NUMBER, "interval": NO_NUMBER}
-    spread = decision.spreads[row]
-    expected = say.number(bounded(float(decision.expected[row]), decimals))
-    low, high = bounded(spread.low, decimals), bounded(spread.high, decimals)
-    return {
-        "share": observed,
-        "expected": _HIDDEN if view.verdict_is_hidden else expected,
-        "interval": say("{low} to {high}", low=low, high=high),
-    }
+    pull, interval = [record.wins / record.trials] if record.trials else [], NO_NUMBER
+    if decision and row is not None:
+        interval = interval_text(say, decision.spreads[row], decimals)
+        pull += [] if view.verdict_is_hidden else [float(decision.expected[row])]
+    lacking = _HIDDEN if row is not None else NO_NUMBER
+    observed, expected, *_ = [*(say.number(share(it, decimals)) for it in pull), lacking, lacking]
+    rounded = [round(rate, decimals + 2) for rate in pull]
+    return {"share": observed, "expected": expected, "interval": interval, "pull": rounded}
 
 
 def order(view: View, decision: Decision | None) -> list[int]:

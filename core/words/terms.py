@@ -83,6 +83,11 @@ def is_about_lawyers(view: View) -> bool:
     return len(_LAWYERS_NAMES.intersection(names)) >= 2
 
 
+def is_own(view: View) -> bool:
+    """Any table but the three lawyers, whatever their counts."""
+    return not is_about_lawyers(view) or len(view.records) != len(LAWYERS)
+
+
 def voice(view: View) -> Voice:
     return _OF_LAWYERS if is_about_lawyers(view) else _BY_DIRECTION[view.best]
 

@@ -1,10 +1,10 @@
 """The worlds that have been drawn, in words. They report draws, so they give away no verdict."""
 
 from core.numbers.decision import Decision
-from core.numbers.worlds import World
+from core.numbers.worlds import World, margin
 from core.words.columns import names_of
 from core.words.results import paired
-from core.words.rounding import percent
+from core.words.rounding import fixed, percent
 
 
 def outcome(decision: Decision, world: World) -> str:
@@ -23,7 +23,15 @@ def tally(decision: Decision, row: int, world: World) -> str:
     return f"{say.number(count)} ({say.number(percent(count / world.number, exact=True))})"
 
 
+def give_or_take(decision: Decision, row: int, world: World) -> str:
+    points = 100 * margin(world.tally[row], world.number)
+    return f"± {decision.view.say.number(max(fixed(points, int(points < 9.95)), fixed(0.1, 1)))}"
+
+
 def tallies(decision: Decision, rows: list[int], world: World) -> str:
     say = decision.view.say
-    pairs = [(decision.names[row], tally(decision, row, world)) for row in rows]
+    pairs = [
+        (decision.names[row], f"{tally(decision, row, world)} {give_or_take(decision, row, world)}")
+        for row in rows
+    ]
     return f"{outcome(decision, world)} {say('Times first: {tally}.', tally=paired(say, pairs))}"

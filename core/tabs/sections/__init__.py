@@ -1,17 +1,36 @@
 """The Lawyers tab's sections: a file each, under the name that `open=` takes."""
 
+from dataclasses import replace
 from importlib import import_module
 
 from core.numbers.decision import Decision
 from core.state import view as state
+from core.state.parameters import PARAMETERS
 from core.state.records import labels
 from core.tabs.content import Slots
 from core.tabs.section import Section
 from core.words import no_verdict
 
 SECTIONS: dict[str, Section] = {
-    name: import_module(f"{__name__}.{name}").SECTION for name in state.SECTIONS[3:]
+    name: import_module(f"{__name__}.{name}").SECTION for name in state.SECTIONS
 }
+
+
+def chosen(name: str, view: state.View) -> state.View:
+    """The view once this section is chosen in the strip."""
+    left = [it for key, it in SECTIONS.items() if key not in (name, SECTIONS[name].brings)]
+    fields = [PARAMETERS[each].field for it in left for each in it.parameters]
+    return replace(view, sections=(name,), **{it: getattr(state.View, it) for it in fields})
+
+
+def handles(view: state.View) -> list[str]:
+    return [
+        handle
+        for name, it in SECTIONS.items()
+        for handle in (
+            it.handles(view) if it.handles else it.frames if name in view.sections else ()
+        )
+    ]
 
 
 def section_content(name: str, view: state.View, decision: Decision | None) -> Slots:

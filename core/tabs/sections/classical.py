@@ -10,7 +10,7 @@ from core.numbers.dominance import verdicts
 from core.state.records import labels
 from core.state.view import View
 from core.tabs.content import Grid, Slots
-from core.tabs.section import Part, Section
+from core.tabs.section import WORKED_OUT, Part, Section
 from core.tabs.sections import dominance
 from core.words import no_verdict
 from core.words.columns import NO_NUMBER, chance_text, names_of
@@ -45,8 +45,6 @@ def answer(own: Decision | None, outcomes: list[Outcome]) -> list[str]:
     low, high = percent(min(chances)), percent(max(chances))
     if low != high:
         said.append(say("Its probability runs from {low} to {high}.", low=low, high=high))
-    if len({(each.leader, *sorted(each.likeliest)) for each in voters}) > 1:
-        said.append(say("The methods differ mainly in how far they pull a record towards a prior."))
     if not {"neither", "same"} & {*dominance.kinds(decision, verdicts(decision))}:
         safest = say(
             "If you dislike risk, {name} is also the safest ({method}).",
@@ -113,10 +111,10 @@ SECTION = Section(
         Part("text", "classical-question"),
         Part("paragraphs", "classical"),
         Part("menu", "method", Message("Method"), _METHODS),
-        Part("controls", "prior"),
     ],
     [Part("grid", "classical", Message("The methods compared")), Part("note", "methods")],
     fill,
+    group=WORKED_OUT,
     needs="table",
     question=question,
 )

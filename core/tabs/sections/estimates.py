@@ -1,10 +1,10 @@
-"""Each row's mode, median and mean, and why this tab goes by the mean."""
+"""Each row's mode, median and mean, and its interval."""
 
 from core.language import Message
 from core.numbers.decision import Decision
 from core.tabs.content import Grid, Slots
-from core.tabs.section import Part, Section
-from core.words.columns import NO_NUMBER, rate_decimals
+from core.tabs.section import WORKED_OUT, Part, Section
+from core.words.columns import NO_NUMBER, interval_text, rate_decimals
 from core.words.results import headings
 from core.words.rounding import bounded
 
@@ -28,17 +28,17 @@ def estimates(decision: Decision) -> Grid:
         marked += [[row, column] for row, merit in merits.items() if merit > least]
         for cells, each in zip(rows, values, strict=True):
             cells.append(say.listed([bounded(it, decimals) for it in each]) if each else NO_NUMBER)
-    head = [headings(view)["name"], say("Mode"), say("Median"), say("Mean")]
+    for cells, spread in zip(rows, decision.spreads, strict=True):
+        cells.append(interval_text(say, spread, decimals))
+    titles = headings(view)
+    head = [titles["name"], say("Mode"), say("Median"), say("Mean"), titles["interval"]]
     is_ranked = decision.has_verdict and not decision.flattered
     return {"head": head, "rows": rows, "marked": marked if is_ranked else []}
 
 
 def fill(decision: Decision) -> Slots:
     say = decision.view.say
-    why = [
-        say("As one number to report, the median misses the true rate least, on average."),
-        say("But the chance on the next trial is exactly the mean, so the mean decides here."),
-    ]
+    why = [say("The expected rate is the mean, which is exactly the chance on the next trial.")]
     return {"paragraphs": {"estimates": why}, "grids": {"estimates": estimates(decision)}}
 
 
@@ -47,5 +47,7 @@ SECTION = Section(
     [Part("paragraphs", "estimates")],
     [Part("grid", "estimates", Message("Mode, median and mean"))],
     fill,
+    group=WORKED_OUT,
     needs="rows",
+    height=(360, 280),
 )

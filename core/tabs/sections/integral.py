@@ -9,14 +9,14 @@ from core.numbers.decision import Decision
 from core.numbers.rates import BetaRates
 from core.numbers.threshold import gathering
 from core.tabs.content import Grid, Slots
-from core.tabs.section import Part, Section
+from core.tabs.section import WORKED_OUT, Part, Section
 from core.words.columns import chance_text, probability, rate_decimals
 from core.words.results import headings
 from core.words.rounding import bounded, fixed, percent
 from core.words.terms import beta_name, voice
 from core.words.threshold import printed
 
-_DECIMALS = 8
+_DECIMALS = 4
 
 
 def formula(decision: Decision) -> list[tuple[str, str]]:
@@ -124,4 +124,6 @@ SECTION = Section(
     ],
     [Part("plot", "integral", Message("Integral"))],
     fill,
+    group=WORKED_OUT,
+    brings="target",
 )

@@ -11,7 +11,7 @@ from core.numbers.worlds import World, rates_in, worlds
 from core.state.prior import UNIFORM
 from core.state.records import LAWYERS
 from core.tabs.content import Grid, Slots
-from core.tabs.section import Part, Section
+from core.tabs.section import WORKED_OUT, Part, Section
 from core.words import no_verdict
 from core.words.columns import NO_NUMBER, probability, rate_decimals
 from core.words.rounding import bounded, estimate, fixed, percent
@@ -109,4 +109,6 @@ SECTION = Section(
     ],
     [Part("figure", "scores"), Part("figure", "convergence", Message("Simulation"))],
     fill,
+    group=WORKED_OUT,
+    brings="worlds",
 )

@@ -90,6 +90,17 @@ def test_the_shaded_areas_are_the_probabilities(query):
     assert area(drawn("difference", query), "positive") == pytest.approx(0.56898, abs=0.002)
 
 
+def test_each_arrow_runs_from_the_share_to_the_expected_rate():
+    figure = drawn("pull")
+    ends = {each["name"]: each["x"][0] for each in figure["data"]}
+    assert (ends["row-2-observed"], ends["row-2-expected"]) == pytest.approx(
+        (32 / 34, 33 / 36), abs=1e-5
+    )
+    assert labels(figure)[3:6] == ["Jon", "94.1%", "91.7%"]
+    many = labels(drawn("pull", rows(*(f"N{n}:{n}/60" for n in range(60)))))
+    assert many[::3] == [f"N{n}" for n in range(20, 60)]
+
+
 def test_markup_in_a_name_is_escaped():
     assert labels(drawn("densities", rows("<b>A</b>:1/2", "B:1/3")))[0] == "&lt;b&gt;A&lt;/b&gt;"
 

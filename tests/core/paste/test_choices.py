@@ -35,7 +35,6 @@ def test_a_row_that_cannot_tell_the_readings_apart_is_not_the_example():
         "Banner,Clicks,Conversions\nA,100,10\nB,120,24",
         "Site,Conversions,Errors\nA,10,90\nB,24,96",
         "Name,Total,Not won\nA,100,10\nB,120,24",
-        "Name,Won,Lost,Other\nA,10,60,30\nB,24,90,6",
         "Pos\tTeam\tPld\tW\tD\tL\tPts\n1\tA\t100\t10\t30\t60\t60\n2\tB\t120\t24\t6\t90\t78",
         "\tMay\tJune\tYear\nA\t4/40\t6/60\t10/100\nB\t4/20\t20/100\t24/120",
         "Name,Season,Good,All\nA,2018/2019,10,100\nB,2018/2019,24,120",
@@ -54,6 +53,42 @@ def test_a_row_that_cannot_tell_the_readings_apart_is_not_the_example():
 def test_nothing_is_preselected_and_one_choice_gives_the_table(text):
     assert rows(text) is None
     assert AB in [rows(text, **each["plan"]) for each in choices(text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Name,Won,Lost,Other\nA,10,60,30\nB,24,90,6", ["Won", "Lost", "Other"]),
+        ("Bot,Good,Bad,Void,ms\nA,10,60,30,310\nB,24,90,6,295", ["Good", "Bad", "Void"]),
+        ("Kicker,Att.a,Made.a,Att.b,Made.b\nA,100,10,160,95\nB,120,24,12,4", ["Made.a", "Att.a"]),
+    ],
+)
+def test_with_many_counts_and_no_evidence_it_asks_and_guesses_nothing(text, answers):
+    plan = {}
+    assert [*preview(text)["questions"]] == ["Which column is counted?"]
+    assert rows(text, **chosen(text, f"“{answers[0]}”")) is None
+    for number, answer in enumerate(answers):
+        offered = [*preview(text, **plan)["questions"].values()][bool(number) :]
+        same = [it for each in offered for it in each if it["text"] == f"“{answer}”"]
+        plan = same[-1 if answers[2:] else 0]["plan"]
+    assert rows(text, **plan) == AB
+
+
+def test_what_polars_prints_is_read():
+    text = """shape: (2, 3)
+┌──────┬──────────┬─────────────┐
+│ page ┆ visitors ┆ conversions │
+│ ---  ┆ ---      ┆ ---         │
+│ str  ┆ u32      ┆ f64         │
+╞══════╪══════════╪═════════════╡
+│ A    ┆ 100      ┆ 10.0        │
+│ B    ┆ 120      ┆ 24.0        │
+└──────┴──────────┴─────────────┘"""
+    assert (rows(text), left_out(text)) == (AB, [])
+
+
+def test_two_outcomes_are_never_one_out_of_the_other():
+    assert rows("Ward,Died,Survived\nA,10,90") == "A 90/100"
 
 
 @pytest.mark.parametrize(

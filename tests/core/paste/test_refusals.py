@@ -35,7 +35,12 @@ HEAD = "Name,Won,Trials\n"
         ("arm,converted\nA,1\nA,0\nB,1\nB,l", "“l” is not an outcome"),
         ('A,1,3\n"B,2,3\nC,2,5\nD",1,7', "quote in line 2 is not closed"),
         ('A,1,3\nB,2,3\n"C,2,5', "quote in line 3 is not closed"),
-        (f"{'A' * 61},1/3", "name is too long"),
+        ("Lions 10-6", "“10-6” is not read: a dash"),
+        ("Team,Record\nLions,10–6\nBears,12–4", "“10–6” is not read: a dash"),
+        pytest.param(
+            "".join(f"{n}{'李' * 197},1/3\n" for n in range(500)), "too long for a link", id="link"
+        ),
+        (f"{'A' * 201},1/3", "name is too long"),
         ("just some words", "No counts"),
         ("", "No counts"),
         pytest.param("A,1/2\n" * 501, "501 rows", id="too many rows"),

@@ -44,9 +44,41 @@ def every_word(view):
 
 def test_the_three_lawyers():
     assert column("", "share") == ["93.5%", "94.1%", "94.1%"]
-    assert column("", "expected") == ["0.931", "0.917", "0.895"]
+    assert column("", "expected") == ["93.1%", "91.7%", "89.5%"]
+    assert column("", "pull")[2] == pytest.approx([16 / 17, 17 / 19], abs=1e-5)
     assert column("", "chance") == ["38.4%", "34.0%", "27.6%"]
-    assert "Frank: Won 16/17, Next case 0.895" in content("")["summary"]
+    assert "Frank: Won 16/17, Chance in the next case 89.5%" in content("")["summary"]
+
+
+@pytest.mark.parametrize(
+    ("query", "asked", "named"),
+    [
+        ("", "Jon and Frank have won a larger share than Gary. Whom would you hire?", ""),
+        # Jon leads here, but the question must not say so.
+        ("hide=all&method=normal", "Jon and Frank have won a larger share than Gary.", "Normal"),
+        (rows("Gary:215/230", "Jon:3/34") + "&prior=2,20", "Whom would", "Beta(2, 20) prior"),
+        ("best=lowest&prior=jeffreys", "Which rate is lowest?", "Jeffreys prior"),
+    ],
+)
+def test_the_tab_asks_its_question_and_names_any_other_prior(query, asked, named):
+    texts = content(query)["texts"]
+    assert texts["asks"].startswith(asked)
+    assert texts["method"].startswith(named)
+    assert bool(texts["method"]) == bool(named)
+
+
+def test_the_answer_s_figures_hold_every_mark_and_a_slide_is_that_figure():
+    view = view_of("at=0.9&worlds=5&open=all")
+    figures = lawyers.content(view)["figures"]
+    seen = {it["name"] for it in figures["densities"][0]["data"] if it.get("visible", True)}
+    assert {"row-1-beyond", "row-2-stem", "row-3-draw", "first-ring"} <= seen
+    assert len(figures.keys() & lawyers.SLIDES.keys()) == 6
+    for name in figures.keys() & lawyers.SLIDES.keys():
+        slide, (figure, _) = lawyers.slide(view, name).figure, figures[name]
+        assert (slide["data"], slide["layout"]["shapes"]) == (
+            figure["data"],
+            figure["layout"]["shapes"],
+        )
 
 
 def test_a_closed_section_is_not_computed():
@@ -98,10 +130,10 @@ def test_sorting_puts_the_best_first(sort, order, best):
     assert "".join("ABCDE"[place] for place in shown["order"]) == order
 
 
-def test_a_row_from_the_prior_is_marked():
+def test_a_row_with_too_few_trials_is_marked():
     query = rows("A:30/1000", "B:0/1")
     assert column(query, "chance") == ["6.1%", "93.9%"]
-    assert column(query, "remark") == ["", "from the prior"]
+    assert column(query, "remark") == ["", "too few trials"]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +155,8 @@ def test_a_hidden_verdict_is_given_away_nowhere():
     view = view_of("hide=all&open=all&sort=chance&" + rows("Jon:32/34", "Gary:215/230"))
     shown = lawyers.content(view)
     assert (shown["table"]["leader"], shown["table"]["order"]) == (None, [0, 1])
-    assert not re.search(r"Hire|56\.9|0\.568|0\.931|dominates|is best", every_word(view))
+    assert not re.search(r"Hire|56\.9|0\.568|0\.931|93\.1|dominates|is best", every_word(view))
+    assert [len(row["pull"]) for row in shown["table"]["rows"]] == [1, 1]
     assert re.search(r"Hire Gary", every_word(replace(view, hidden=())))
 
 

@@ -2,6 +2,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from scipy import stats
 
 from core.state.records import read_row
 from core.tabs import lawyers
@@ -58,7 +59,7 @@ def test_every_frame_says_what_the_answer_says(query, name):
     ("query", "handles"),
     [
         ("", ["won", "lost", "length", "worlds", "worlds-after-drag"]),
-        ("edit=0&open=simulation", []),
+        ("edit=0", ["worlds"]),
         (rows("A:1/2", "B:0/0"), ["won", "lost", "worlds"]),
         (rows(*["1/2"] * 500), []),
     ],
@@ -70,18 +71,31 @@ def test_frames_exist_for_just_the_handles_that_are_listed(query, handles):
 
 
 def test_the_worlds_that_are_looked_up_are_those_of_the_answer():
-    shared = frames("worlds", "seed=4")["shared"]
-    for number in (1, 37, 1012, 10_000):
-        shown = lawyers.content(view_of(f"seed=4&worlds={number}"))
-        assert shared[str(number)] == shown["world"]
+    shared = frames("worlds", "seed=44")["shared"]
+    for seed, number in ((44, 1), (1, 37), (3, 1011), (6, 10_000)):
+        shown = lawyers.content(view_of(f"seed={seed}&worlds={number}"))
+        assert shared[str(seed)][str(number)] == shown["world"]
     table = "Gary:215/230", "Jon:32/34", "Frank:96/102"
-    shown = lawyers.content(view_of(f"worlds=1011&{rows(*table)}"))
-    assert frames("worlds-after-drag")["shared"]["\n".join(table)]["1011"] == shown["world"]
+    shown = lawyers.content(view_of(f"seed=5&worlds=1011&{rows(*table)}"))
+    assert frames("worlds-after-drag")["shared"]["\n".join(table)]["5"]["1011"] == shown["world"]
+
+
+@pytest.mark.parametrize("number", [1, 10, 1000])
+def test_a_tally_shows_how_far_chance_may_move_it(number):
+    world = lawyers.content(view_of(f"worlds={number}"))["world"]
+    for tally, shown in zip(world["tally"], world["margins"], strict=True):
+        count = int(tally.split()[0])
+        ends = stats.binomtest(count, number).proportion_ci(method="wilson")
+        furthest = 100 * max(abs(end - count / number) for end in ends)
+        assert shown == f"± {furthest:.{int(number == 1000)}f}"
 
 
 def test_a_hidden_verdict_is_in_no_frame():
-    said = json.dumps([frames(name, "hide=all") for name in ("won", "lost", "length")])
-    assert not any(word in said for word in ("Hire", "best with", '0.931"', "likelier"))
+    stops = [
+        stop for name in ("won", "lost", "length") for stop in frames(name, "hide=all")["stops"]
+    ]
+    said = json.dumps([[it["frame"]["texts"], it["frame"]["table"]["rows"][0]] for it in stops])
+    assert not any(word in said for word in ("Hire", "best with", "0.931", "93.1%", "likelier"))
 
 
 def test_among_many_rows_the_leaders_and_the_selected_row_are_named():

@@ -3,6 +3,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
+from scipy import stats
 
 from core.tabs import lawyers
 from tests.examples import rows, seeded_tables, view_of
@@ -60,7 +61,10 @@ def test_a_difference_adds_up_as_printed():
 
 def test_gary_is_last_by_the_mode_and_first_by_the_others():
     _, shown = section("estimates")
-    assert shown["grids"]["estimates"]["rows"] == [
+    assert shown["grids"]["estimates"]["rows"][2][4] == "{:.3f} to {:.3f}".format(
+        *stats.beta.interval(0.95, 17, 2)
+    )
+    assert [row[:4] for row in shown["grids"]["estimates"]["rows"]] == [
         ["Gary", "0.935", "0.932", "0.931"],
         ["Jon", "0.941", "0.924", "0.917"],
         ["Frank", "0.941", "0.908", "0.895"],
@@ -102,16 +106,15 @@ def test_playing_safe_for_a_low_rate_speaks_of_the_rate_itself_and_states_its_co
     assert figure["data"][1]["y"][0] == pytest.approx(0.014368, abs=1e-5)
 
 
-def test_only_the_integral_has_eight_decimals():
+def test_the_integral_has_four_decimals():
     shown = lawyers.content(view_of("open=all"))
-    assert shown["formulas"]["integral"][-1][0].endswith("dθ = 0.38401436")
-    del shown["grids"]["integral"]
+    assert shown["formulas"]["integral"][-1][0].endswith("dθ = 0.3840")
     assert not re.search(r"\.\d{6}", f"{shown['grids']}{shown['paragraphs']}{shown['summary']}")
 
 
 def test_a_bound_takes_no_equals_sign():
     shown = section("integral", rows("900/1000", "1/1000"))[1]
-    assert shown["formulas"]["integral"][-1][0].endswith("dθ > 0.99999999")
+    assert shown["formulas"]["integral"][-1][0].endswith("dθ > 0.9999")
 
 
 def test_the_closing_exercise():

@@ -28,7 +28,13 @@ def answer(query):
 @pytest.mark.parametrize(
     ("query", "headline", "phrases"),
     [
-        ("", "Hire Gary.", ["cannot be sure: Gary is best with probability 38.4%", "0.931"]),
+        (
+            "",
+            "Hire Gary.",
+            ["cannot be sure: Gary is best with probability 38.4%", "weak evidence"],
+        ),
+        (LOWEST, "Lowest observed rate: Gary.", ["too few", "50.5% with the prior, 40.7% without"]),
+        ("prior=2,20", "Hire Gary.", [">99.9%. With no prior it is only 25.1%."]),
         (f"{GARY_AND_JON}&row=Frank:20/21", "Hire Gary.", ["33.2%", "Frank is likelier"]),
         (f"{GARY_AND_JON}&row=Frank:80/85", "Hire Gary.", ["Frank is level", "Frank and Jon are"]),
         (f"{GARY_AND_JON}&row=Frank:96/102", "Hire Frank.", ["39.0%"]),
@@ -40,33 +46,57 @@ def answer(query):
         (rows("A:30/1000", "B:0/0"), "Nothing to compare A with.", ["B has no trials"]),
         (
             rows("A:30/1000", "B:0/1"),
-            "Highest rate: A.",
-            ["B has too few trials to judge: its 93.9% comes from the prior", "Nothing else"],
+            "Highest observed rate: A.",
+            ["B has too few trials to judge: probability 93.9% with the prior", "Nothing else"],
         ),
-        (rows("A:30/1000", "B:0/1", "C:0/1", "D:0/1"), "Highest rate: A.", ["B, C and D have too"]),
-        (rows("A:30/1000", *["0/1"] * 20), "Highest rate: A.", ["17 others have too few"]),
-        (rows("A:16/743", "B:0/10", "C:0/9", "D:0/8"), "Highest rate: A.", ["D, C and B have too"]),
-        (rows("A:300/10000", "B:60/2001"), "Highest rate: A.", ["47.8%", "B is likelier"]),
+        (
+            rows("A:30/1000", "B:0/1", "C:0/1", "D:0/1"),
+            "Highest observed rate: A.",
+            ["B, C and D have too"],
+        ),
+        (rows("A:30/1000", *["0/1"] * 20), "Highest observed rate: A.", ["17 others have too few"]),
+        (
+            rows("A:16/743", "B:0/10", "C:0/9", "D:0/8"),
+            "Highest observed rate: A.",
+            ["D, C and B have too"],
+        ),
+        (rows("A:300/10000", "B:60/2001"), "Highest observed rate: A.", ["47.8%", "B is likelier"]),
         (
             rows("A:500/10000", "B:550/10000", "C:0/2"),
-            "Highest rate: B.",
+            "Highest observed rate: B.",
             ["C has too few", "Among the rest, B has probability 94.3%"],
         ),
-        (LOWEST + rows("A:90/100", "B:1/1"), "Lowest rate: A.", ["B has too few"]),
-        (rows("A:300/1000", "B:6/21"), "Highest rate: A.", ["B is ahead on expected rate only"]),
-        (rows("A:3/10", "B:30/100", "C:30/100"), "Highest rate: B and C.", ["tie", "A is level"]),
+        (LOWEST + rows("A:90/100", "B:1/1"), "Lowest observed rate: A.", ["B has too few"]),
+        (
+            rows("A:300/1000", "B:6/21"),
+            "Highest observed rate: A.",
+            ["B is ahead on expected rate only"],
+        ),
+        (
+            rows("A:3/10", "B:30/100", "C:30/100"),
+            "Highest observed rate: B and C.",
+            ["tie", "A is level"],
+        ),
         (rows("A:0/1000", "B:0/50"), "No verdict: every observed rate is 0%.", []),
         (LOWEST + rows("A:9/9", "B:3/3"), "No verdict: every observed rate is 100%.", []),
-        (rows("A:30/1000", "B:1/10"), "Highest rate: B.", ["not sure", "95.5%", "B only 84.9%"]),
-        (rows("A:970/1000", "B:1/1"), "Highest rate: A.", ["cannot be sure", "93.9%", "48.5%"]),
+        (rows("A:30/1000", "B:1/10"), "Highest rate: B.", ["95.5%", "no prior it is only 84.9%"]),
+        (rows("A:970/1000", "B:1/1"), "Highest expected rate: A.", ["93.9%", "48.5%"]),
         (LOWEST + rows("A:0/500", "B:40/500", "C:80/500"), "Lowest rate: A.", ["little doubt"]),
         (
             "method=normal&" + rows("A:0/500", "B:40/500", "C:80/500"),
             "No verdict by this method.",
             ["cannot describe A"],
         ),
-        ("prior=200,300&" + rows("A:30/1000", "B:0/1"), "Highest rate: B.", ["one it goes to A"]),
-        ("prior=2,50&" + rows("A:0/1000", "B:0/50"), "Highest rate: B.", ["there is no verdict"]),
+        (
+            "prior=200,300&" + rows("A:30/1000", "B:0/1"),
+            "Highest expected rate: B.",
+            ["one it goes to A"],
+        ),
+        (
+            "prior=2,50&" + rows("A:0/1000", "B:0/50"),
+            "Highest expected rate: B.",
+            ["there is no verdict"],
+        ),
         (rows(*["5/10"] * 5), "Highest rate: Row 1, Row 2", ["tie: each has probability 20.0%"]),
         (rows("Solo:3/4"), "Nothing to compare Solo with.", []),
         pytest.param(rows(*["1/2"] * 501), "No verdict: the table is too", [], id="501"),
@@ -147,6 +177,6 @@ def test_a_likelier_row_is_always_named_and_the_verdict_stays_short(options):
         # A long list ends in "and 7 others", but never leaves out the likeliest.
         assert not missing or re.search(r"and \d+ others", verdict(view))
         assert not likelier or decision.names[decision.likelier[0]] not in missing
-        assert len(advice.sentences(view, decision)) <= 2
+        assert len(advice.sentences(view, decision)) <= 3
         named += bool(likelier)
     assert named >= 3

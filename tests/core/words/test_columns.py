@@ -1,7 +1,6 @@
 import pytest
 
 from core.language import ENGLISH
-from core.state.records import Record
 from core.words.columns import share, short_names
 from core.words.rounding import bounded
 from tests.examples import decision_of, rows
@@ -29,7 +28,7 @@ def test_a_rate_never_passes_for_0_or_1(value, text):
     [(215, 230, 3, "93.5%"), (3, 10_000, 5, "0.030%"), (7, 7, 3, "100.0%")],
 )
 def test_a_share_is_as_precise_as_its_rate(wins, trials, decimals, text):
-    assert ENGLISH.number(share(Record("", wins, trials), decimals)) == text
+    assert ENGLISH.number(share(wins / trials, decimals)) == text
 
 
 def test_long_names_never_shorten_to_the_same_text():
