@@ -12,7 +12,6 @@ from core.figures.densities import densities_figure
 from core.numbers.comparison import expected_loss
 from core.numbers.decision import Decision, decide
 from core.numbers.difference import difference
-from core.numbers.spread import level_of
 from core.state.limits import MAX_NAME_LENGTH, MIN_PRIOR
 from core.state.link import write_link
 from core.state.prior import UNIFORM
@@ -84,16 +83,16 @@ class Comparison:
         rows = tuple(each._replace(name=_fitted(each.name)) for each in self._view.records)
         return write_link(replace(self._view, records=rows))
 
-    def table(self, level: float | None = None) -> list[Row]:
+    def table(self, level: float = 0.95) -> list[Row]:
         """The page's table, with a dict for each name, ready for `DataFrame(...)`.
 
-        `low` and `high` end the central interval. Its level is the view's, or else 0.95.
+        `low` and `high` end the central interval.
 
         >>> first, _ = compare({"Ann": (3, 4), "Bo": (1, 4)}).table()
         >>> first["name"], first["observed"], round(first["expected"], 3)
         ('Ann', 0.75, 0.667)
         """
-        decision = decide(self._at(level))
+        decision = decide(replace(self._view, level=check.percent(level)))
         spreads = dict(zip(decision.names, decision.spreads, strict=True)) if decision else {}
         has_chances = decision and (decision.has_verdict or decision.obstacle == "lone")
         return [
@@ -110,10 +109,10 @@ class Comparison:
             for name, (wins, trials) in self.records.items()
         ]
 
-    def difference(self, first: str, second: str, level: float | None = None) -> Difference:
+    def difference(self, first: str, second: str, level: float = 0.95) -> Difference:
         """The first's true rate less the second's, whichever direction is best.
 
-        P(θ₁ − θ₂ ≤ d) = ∫ f₂(y) F₁(y + d) dy. The interval is central, at `level` as in `table`.
+        P(θ₁ − θ₂ ≤ d) = ∫ f₂(y) F₁(y + d) dy. `low` and `high` end the central interval.
 
         >>> gap = compare({"Gary": (215, 230), "Jon": (32, 34)}).difference("Gary", "Jon")
         >>> round(gap.mean, 3), gap.low < 0 < gap.high
@@ -129,7 +128,7 @@ class Comparison:
         if one == other:
             raise ValueError(f"A difference needs two rows, not {first!r} twice.")
         assert self._decision
-        gap = difference(self._decision.rates, one, other, level_of(self._at(level)))
+        gap = difference(self._decision.rates, one, other, check.percent(level))
         return Difference(gap.mean, gap.low, gap.high, gap.chance_positive)
 
     def figure(self, **options: object) -> "Figure":
@@ -159,9 +158,6 @@ class Comparison:
 
     def _repr_html_(self) -> str:
         return still.html(self.link)
-
-    def _at(self, level: float | None) -> View:
-        return self._view if level is None else replace(self._view, level=check.percent(level))
 
 
 def compare(

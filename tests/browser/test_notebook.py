@@ -119,13 +119,14 @@ def test_keys_and_scrolling_go_where_they_belong(lab):
     lab.get_by_role("button", name="Rename and Save").click()
     lab.wait_for_function(f"!{PANEL}.context.model.dirty")
 
-    def top():
-        return coin.frame_element().bounding_box()["y"]
+    slider(coin).press("Shift+Enter")
+    lab.wait_for_function(f"{cells} === 4")
 
     button(coin, "More").click()
+    coin.locator("#more").evaluate("drawer => drawer.scrollTo(0, drawer.scrollHeight)")
     for part in ('[data-figure="coin"]', "#more"):
         coin.locator(part).hover()
-        before = top()
+        before = coin.frame_element().bounding_box()["y"]
         lab.mouse.wheel(0, 60)
         lab.wait_for_function(
             "top => document.querySelector('iframe').getBoundingClientRect().y < top", arg=before
