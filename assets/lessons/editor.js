@@ -12,8 +12,8 @@ import { openAsStudent } from "../state/task.js";
 import { addressOf } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";
 import { setText, tabOf } from "../state/link.js";
-import { ownLesson, start } from "./moves.js";
-import { outlineOf, takeView } from "./place.js";
+import { before, ownLesson, start } from "./moves.js";
+import { isRunning, outlineOf, takeView } from "./place.js";
 import { openLesson, shelve } from "./shelf.js";
 import { readForm, showForm } from "./step-form.js";
 import { newId, readDraft, viewOf, withView, writeDraft } from "./text.js";
@@ -51,15 +51,16 @@ const placeIn = (/** @type {Draft} */ { steps }) =>
   steps.findIndex((step) => step.get("id") === selected);
 
 /**
- * Editing stops the lesson, and leaves the view as it is.
+ * Editing stops the lesson, and leaves the view as it is, unless a table is waiting behind it.
  * @type {(edit: (draft: Draft, at: number, link: Link) => unknown, typing?: Gesture) => void}
  */
 function editDraft(edit, typing) {
+  const draft = draftOf(current());
+  edit(draft, placeIn(draft), current());
+  const text = writeDraft(draft);
+  shelve(text, { replacing: ownLesson() });
   change((link) => {
-    const draft = draftOf(link);
-    edit(draft, placeIn(draft), link);
-    const text = writeDraft(draft);
-    shelve(text, { replacing: ownLesson(link) });
+    if (isRunning(link) && before().has("row")) takeView(link, before());
     link.set("lesson", text);
     link.set("step", "0");
   }, typing);

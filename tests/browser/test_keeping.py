@@ -62,7 +62,7 @@ def all_lessons(page):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_lessons_outlast_reloads_a_second_tab_and_other_lessons(served, seed):
+def test_lessons_and_tables_outlast_reloads_a_second_tab_and_other_lessons(served, seed):
     chance, first = random.Random(seed), served(TABLE)
     written = ["Step 0."]
     write_step(first, written[0])
@@ -77,6 +77,9 @@ def test_lessons_outlast_reloads_a_second_tab_and_other_lessons(served, seed):
             page.reload()
         else:
             press_any(page, chance)
+    for page in (first, second):
+        leave(page)
+        assert address(page)["row"] == ROWS
     second.close()
     first.goto(first.url.split("?")[0].split("#")[0])
     kept = all_lessons(first)
@@ -93,7 +96,10 @@ def test_a_lesson_and_a_table_come_back_after_the_tour(served):
     page.reload()
     leave(page)
     assert address(page) == mine
-    assert mine["row"] == ROWS
+    open_lessons(page)
+    page.get_by_role("button", name="A ten-minute tour").click()
+    write_step(page, "From the tour")
+    assert address(page)["row"] == ROWS
 
     page = served(lesson("prompt:From a link"))
     open_lessons(page)
