@@ -19,6 +19,9 @@ from delivery.page import ASSETS, Page
 
 _ADDRESS = re.compile(r"\A(?:\w+://[^?#]*|[^?#=]*)(?:[?#]|\Z)")
 """All that stands before a link's query."""
+_OF_THE_SCREEN = re.compile(r"([\d.]+)[sdl]?vh\b")
+_SCREEN = 600
+"""The height in pixels that the page lays itself out for. It grows from there as it must."""
 
 
 class Explorer(AnyWidget):
@@ -51,8 +54,10 @@ class Explorer(AnyWidget):
         """
         data, metadata = self._repr_mimebundle_() or ({}, {})
         publish_display_data(data | {"text/plain": text}, metadata)
-        picture = f'<div class="{self._still}">{still.html(self.link)}</div>'
-        publish_display_data({"text/html": picture})
+        # Only the page unpacks a student's task.
+        if "task" not in _names(self.link):
+            picture = f'<div class="{self._still}">{still.html(self.link)}</div>'
+            publish_display_data({"text/html": picture})
 
     def __repr__(self) -> str:
         return f"explore({self.link!r})"
@@ -85,15 +90,25 @@ def _query(link: object) -> str:
     if not isinstance(link, str):
         raise ValueError(f'A link is text, such as "h=3&t=9", not {link!r}.')
     query = _ADDRESS.sub("", link.strip())
-    names = {name for name, _ in parse_qsl(query, keep_blank_values=True)}
-    if link.strip() and "://" not in link and names.isdisjoint({*PARAMETERS, "row"}):
+    if (
+        link.strip()
+        and "://" not in link
+        and _names(query).isdisjoint({*PARAMETERS, "row", "task"})
+    ):
         raise ValueError(f'{link!r} has none of the page\'s parameters. Try "h=3&t=9".')
     return query
+
+
+def _names(query: str) -> set[str]:
+    return {name for name, _ in parse_qsl(query, keep_blank_values=True)}
 
 
 @cache
 def _page() -> str:
     """The same for every figure: each is told its link once it has loaded."""
-    styles = (ASSETS / "notebook/frame.css").read_text(encoding="utf-8")
+    own = (ASSETS / "notebook/frame.css").read_text(encoding="utf-8")
     given = {"answers": [], "asked": "", "home": ""}
-    return Page(layout(), "notebook.js").html(given, f"<style>{styles}</style>")
+    styles, end, rest = Page(layout(), "notebook.js").html(given).partition("</style>")
+    # The frame takes the page's height, so no height in the page may follow the frame's.
+    styles = _OF_THE_SCREEN.sub(lambda share: f"{float(share[1]) * _SCREEN / 100}px", styles)
+    return styles + own + end + rest

@@ -1,28 +1,30 @@
 // What the page does as a notebook's guest: it shares its link, its height and the notebook's keys.
 // @ts-check
+import { root } from "../base/dom.js";
+import { given } from "../base/given.js";
 import { current, onState, open } from "../state/index.js";
 import { writeQuery } from "../state/link.js";
+import { taskIn } from "../state/task.js";
 import { onMessage, tell } from "./host.js";
+
+/** Its view is its own to keep, and has no link. */
+const isStudentsPage = () => root.dataset.tab === "student";
 
 export function setUpNotebook() {
   // The page tidies a link that it is given. Sent back, that could overwrite Python's next one.
   let isTouched = false;
-  let told = "";
-  const tellLink = () => {
-    const link = writeQuery(current());
-    if (link !== told) tell({ link: (told = link) });
-  };
+  const tellLink = () => isTouched && !isStudentsPage() && tell({ link: writeQuery(current()) });
   for (const type of ["pointerdown", "keydown", "input", "click"])
     addEventListener(type, () => (isTouched = true), { capture: true });
-  // Half-typed text waits, and a student's own counts are the page's to choose.
-  onState(
-    ({ link, gesture }) => (isTouched || link.has("student")) && !gesture?.pause && tellLink(),
-  );
-  addEventListener("blur", () => isTouched && tellLink());
+  // Half-typed text waits until the user leaves it.
+  onState(({ gesture }) => gesture?.pause || tellLink());
+  addEventListener("blur", tellLink);
   onMessage(({ link }) => {
     if (link === undefined) return;
-    [isTouched, told] = [false, ""];
-    open(link);
+    isTouched = false;
+    given.home = link;
+    if (isStudentsPage() || taskIn(link)) tell({ startsAfresh: true });
+    else open(link);
   });
 
   const fit = () => tell({ height: Math.ceil(document.body.getBoundingClientRect().height) });

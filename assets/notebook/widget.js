@@ -21,14 +21,15 @@ function render({ model, el }) {
   /** @param {MessageEvent} event */
   function hear({ source, data }) {
     if (source !== frame.contentWindow) return;
-    // A frame loads again whenever the notebook moves its cell.
+    // A frame loads again whenever it is moved, as it is with its cell.
     if (data.hasLoaded) {
       shown = undefined;
       follow();
     } else if (data.request) model.send(data);
+    else if (data.startsAfresh) el.prepend(frame);
     else if (data.height) frame.style.height = `${data.height}px`;
     else if (data.press) frame.dispatchEvent(new KeyboardEvent("keydown", data.press));
-    else if (data.link) {
+    else if (data.link && data.link !== shown) {
       shown = data.link;
       model.set("link", shown);
       model.save_changes();

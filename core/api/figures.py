@@ -9,10 +9,16 @@ from core.figures import style
 from core.figures.coin import coin_figure
 from core.figures.coin_marks import LANES
 from core.figures.plot import escaped, pole
+from core.figures.prediction import prediction_figure
+from core.figures.pull import pull_figure
 from core.figures.row_axes import row_pens
 from core.figures.rows import Grids
-from core.numbers.decision import decide
+from core.numbers.coin import coin_of
+from core.numbers.decision import Decision, decide
+from core.numbers.prediction import prediction_of
 from core.state.view import MARKERS, View
+from core.tabs.coin_next import next_parts
+from core.words.results import headings
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -27,7 +33,7 @@ _LEGEND = {
 }
 _LEGEND_LINE = 30
 """In characters, so that a name fits a phone."""
-_HEIGHT = 400
+_HEIGHT, _CHARACTER = 400, 9
 _BAR_SPACING = 7
 """In pixels, between the intervals that lie along the foot of the plot."""
 
@@ -48,20 +54,63 @@ def one_rate(view: View) -> style.Figure:
 
 
 def several_rates(view: View, draw: Callable[[Grids], style.Figure]) -> style.Figure:
-    decision = decide(view)
-    if decision is None:
-        raise ValueError("There is nothing to draw, since no row takes part.")
+    decision = _decided(view)
     figure = draw(Grids(decision))
     names = {"the other rows": view.say("The other rows")}
     for trace in figure["data"]:
         if number := re.fullmatch(r"row-(\d+)", trace["name"]):
             lines = textwrap.wrap(view.records[int(number[1]) - 1].name, _LEGEND_LINE)
             names[trace["name"]] = "<br>".join(map(escaped, lines))
-    for place, (row, pen) in enumerate(row_pens(decision).items() if view.level else ()):
-        spread = decision.spreads[row]
-        bar = pole(f"interval-{place}", spread.low, style.Pen(pen.colour, style.INTERVAL.width))
-        figure["layout"]["shapes"].append(bar | _along_the_foot(place) | {"x1": spread.high})
+    if view.level:
+        bars = [
+            (f"interval-{row}", pen.colour, decision.spreads[row].low, decision.spreads[row].high)
+            for row, pen in row_pens(decision).items()
+        ]
+        # One of no length stands for them all in the legend.
+        bars.append(("interval", style.MUTED, bars[0][2], bars[0][2]))
+        names["interval"] = headings(view)["interval"]
+        for place, (name, colour, low, high) in enumerate(bars):
+            bar = pole(name, low, style.Pen(colour, style.INTERVAL.width)) | {"x1": high}
+            figure["layout"]["shapes"].append(bar | _along_the_foot(place))
     return _with_legend(figure, names)
+
+
+def next_trials(view: View) -> style.Figure:
+    coin = coin_of(view)
+    figure = prediction_figure(view, prediction_of(coin))
+    texts = next_parts(coin)["texts"]
+    names = {"chosen": _wrapped(escaped(f"{texts['next-event']} {texts['next-chance']}"))}
+    for note in figure["layout"]["annotations"]:
+        names["at-mode"] = note["text"].lstrip("— ")
+    figure["layout"]["margin"]["r"] = style.LINE
+    width = max(min(14, 400 / (view.next_flips or 1)), 3)
+    # The page draws only the tops of these bars.
+    for trace in (each for each in figure["data"] if each.pop("meta", None)):
+        cap = {"symbol": "line-ew", "size": width, "line": {"width": 2, **trace["marker"]}}
+        trace |= {"type": "scatter", "mode": "markers", "marker": cap}
+    figure["layout"]["xaxis"]["title"]["text"] = _wrapped(
+        figure["layout"]["xaxis"]["title"]["text"]
+    )
+    return _with_legend(figure, names)
+
+
+def pull(view: View) -> "Figure":
+    """Its labels stand on lines of their own, so it needs no legend."""
+    from plotly.graph_objects import Figure
+
+    figure = Figure(pull_figure(_decided(view)))
+    layout = figure.layout
+    names = [note for note in layout.annotations if note.xref == "paper"]
+    # At any width, the numbers beside the outermost dots fit the margins.
+    room = _CHARACTER * (1 + max(len(it.text) for it in layout.annotations if it.xref == "x"))
+    for name in names:
+        name.xshift -= room
+    rates = [rate for trace in figure.data for rate in trace.x]
+    layout.xaxis.range = (min(rates), max(rates)) if min(rates) < max(rates) else layout.xaxis.range
+    layout.xaxis.title.text = _wrapped(layout.xaxis.title.text)
+    layout.margin.update(l=layout.margin.l + room, r=room + _CHARACTER, b=4 * style.LINE)
+    layout.height = style.LINE * (5 + 2 * len(names))
+    return figure.update_traces(cliponaxis=False)
 
 
 def for_plotly(figure: style.Figure) -> "Figure":
@@ -89,6 +138,7 @@ def _with_legend(figure: style.Figure, names: dict[str, str]) -> style.Figure:
             mark
             | {"name": names.get(mark["name"], mark["name"]), "showlegend": mark["name"] in names}
             for mark in marks
+            if mark.get("visible", True)
         ]
 
     layout = figure["layout"]
@@ -96,6 +146,13 @@ def _with_legend(figure: style.Figure, names: dict[str, str]) -> style.Figure:
     notes = [note for note in layout["annotations"] if note["name"].endswith(MARKERS)]
     layout = layout | {"annotations": notes, "shapes": listed(layout["shapes"])}
     return {"data": listed(figure["data"]), "layout": layout}
+
+
+def _decided(view: View) -> Decision:
+    decision = decide(view)
+    if decision is None:
+        raise ValueError("There is nothing to draw, since no row takes part.")
+    return decision
 
 
 def _along_the_foot(place: int) -> style.Mark:

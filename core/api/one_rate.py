@@ -1,6 +1,6 @@
 """`posterior`: what is known of one rate."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
@@ -17,7 +17,8 @@ from core.state.view import View
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_OPTIONS = ("level", "interval", "from_", "to", "zoom", "rule", "hide", "pin", "pinprior")
+_CURVE = ("level", "interval", "from_", "to", "zoom", "rule", "hide", "pin", "pinprior")
+_BARS = ("next", "count", "event")
 
 
 @dataclass(frozen=True, repr=False)
@@ -111,9 +112,15 @@ class Posterior:
 
         The options are named as in a link: level=0.95, interval="hdi", from_=0.2, to=0.5,
         zoom=True, rule=False, hide=["mode"], pin=(3, 9), pinprior="jeffreys", lang="de", and
-        your own words, as in success="cured".
+        your own words, as in success="cured". With next=10 it gives the bars of the next ten
+        trials instead, and takes count=8 and event="atleast".
         """
-        return figures.for_plotly(figures.one_rate(check.options(self._view, options, _OPTIONS)))
+        draw, allowed = (
+            (figures.next_trials, _BARS) if options.get("next") else (figures.one_rate, _CURVE)
+        )
+        # A live figure may have been left in its game, whose marks only the page can draw.
+        view = replace(self._view, guess=None, coins=0, pictured=None, hidden=())
+        return figures.for_plotly(draw(check.options(view, options, allowed)))
 
     def __repr__(self) -> str:
         counts = check.spelled_out(self.heads, self.trials)

@@ -145,6 +145,10 @@ class Comparison:
         view = check.options(self._view, options, _OPTIONS)
         return figures.for_plotly(figures.several_rates(view, cdfs_figure))
 
+    def pull_figure(self, **options: object) -> "Figure":
+        """Each row's arrow from its observed to its expected rate, for up to 40 leading rows."""
+        return figures.pull(check.options(self._view, options, ()))
+
     def __repr__(self) -> str:
         rows = [
             f"{name}: {check.spelled_out(*counts)}"

@@ -1,4 +1,4 @@
-"""A view's picture and numbers as HTML with no script, which a saved notebook shows anywhere.
+"""A link's picture and numbers as HTML with no script, which a saved notebook shows anywhere.
 
 Plotly needs a script to draw, or a whole browser to make an image. So the lines go to SVG here.
 """
@@ -6,8 +6,9 @@ Plotly needs a script to draw, or a whole browser to make an image. So the lines
 import base64
 import html as markup
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
+from typing import Final
 
 from core.api import figures
 from core.engine import answer_for
@@ -17,10 +18,14 @@ from core.figures.plot import escaped
 from core.language import Language
 from core.numbers.decision import decide
 from core.state.link import read_link
+from core.state.view import View
+from core.words.results import Result, headings
 
 _WIDTH, _PLOT_HEIGHT, _LEFT, _RIGHT = 640, 220, 72, 604
 _SAMPLE = 28
 """The length of a line in the legend."""
+_RESULTS: Final = ("share", "expected", "interval", "chance")
+_MOST_ROWS = 40
 
 Scale = Callable[[float], float]
 
@@ -29,7 +34,9 @@ def html(link: str) -> str:
     answer = answer_for(link)
     view, _ = read_link(answer["link"])
     said = [view.title, view.question, *(each["message"] for each in answer["problems"])]
-    words = "".join(f"<p>{escaped(text)}</p>" for text in [*said, answer["summary"]] if text)
+    said.append(answer["summary"] if view.tab == "coin" else answer["announcement"])
+    words = "".join(f"<p>{escaped(text)}</p>" for text in said if text)
+    words += "" if view.tab == "coin" else _table(view, answer["table"]["rows"])
     if view.tab == "coin":
         figure = figures.one_rate(view)
     elif decide(view):
@@ -37,12 +44,24 @@ def html(link: str) -> str:
     else:
         return words
     # GitHub and an untrusted notebook both strip an <svg>, and both keep an <img>.
-    image = base64.b64encode(svg(figure, view.say).encode()).decode()
+    image = base64.b64encode(_svg(figure, view.say).encode()).decode()
     alt = markup.escape(_one_line(figure["layout"]["xaxis"]["title"]["text"]), quote=True)
     return f'<img src="data:image/svg+xml;base64,{image}" alt="{alt}">{words}'
 
 
-def svg(figure: style.Figure, say: Language) -> str:
+def _table(view: View, rows: list[Result]) -> str:
+    def line(tag: str, cells: Iterable[str]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escaped(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    titles, number = headings(view), view.say.number
+    lines = [line("th", (titles[name] for name in ("name", "wins", "trials", *_RESULTS)))]
+    for (_, wins, trials), row in zip(view.records[:_MOST_ROWS], rows, strict=False):
+        cells = row["label"], number(wins), number(trials), *(row[name] for name in _RESULTS)
+        lines.append(line("td", cells))
+    return f"<table>{''.join(lines)}{line('td', '…') * (len(rows) > _MOST_ROWS)}</table>"
+
+
+def _svg(figure: style.Figure, say: Language) -> str:
     """Of a figure from core/api/figures.py, whose texts are escaped already."""
     layout, legend = figure["layout"], figures.in_legend(figure)
     top = layout["margin"]["t"] + 4
@@ -61,7 +80,7 @@ def svg(figure: style.Figure, say: Language) -> str:
     for shape in (each for each in layout["shapes"] if each["type"] == "line"):
         flag = flags.get(shape["name"])
         level = top - (flag["yshift"] if flag else 0)
-        start, end = foot, level - style.FONT_SIZE if flag else top
+        start, end = foot, level - style.FONT_SIZE if flag else foot - shape["y1"] * _PLOT_HEIGHT
         if shape.get("ysizemode") == "pixel":
             start = end = foot - shape["y0"]
         parts.append(_path(f"M{x(shape['x0'])},{start}L{x(shape['x1'])},{end}", shape["line"]))

@@ -140,6 +140,18 @@ def test_keys_and_scrolling_go_where_they_belong(lab):
     assert lab.evaluate("document.activeElement.tagName") != "IFRAME"
 
 
+def test_a_students_page_comes_and_goes(lab):
+    coin = figure(lab, 'coin = explore("h=3&t=9")\ncoin')
+    frame = lab.frame_locator("iframe")
+    button(coin, "Lessons").click()
+    coin.get_by_role("button", name="Homework").first.click()
+    expect(frame.locator("#page.student")).to_be_visible()
+    run(lab, 'coin.link = "h=5&t=5"')
+    expect_median(frame, 6, 6)
+    run(lab, 'coin.link = "lesson=homework&student=ann"')
+    expect(frame.locator("#work-step svg").first).to_be_visible()
+
+
 def test_a_figure_takes_the_height_that_it_needs(lab):
     table = figure(lab, 'table = explore("tab=lawyers")\ntable')
     fits = "innerHeight === Math.ceil(document.body.getBoundingClientRect().height)"

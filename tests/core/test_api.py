@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from plotly.graph_objects import Figure
 from scipy.integrate import quad
-from scipy.stats import beta, binom
+from scipy.stats import beta, betabinom, binom
 
 import best_estimates
 import core
@@ -126,6 +126,7 @@ def test_the_verdict_warns_and_explains():
         (lambda: core.posterior(3, 9).figure(level=95), "such as 0.95, .* not 95"),
         (lambda: core.posterior(3, 9).figure(levle=0.9), "'level' or .* not 'levle'"),
         (lambda: core.posterior(3, 9).figure(from_=0.5, to=0.2), "smaller number first"),
+        (lambda: core.posterior(3, 9).figure(next=5, zoom=True), "not 'zoom'"),
         (lambda: core.compare(LAWYERS).figure(zoom=True), "not 'zoom'"),
         (lambda: core.compare(LAWYERS, names="who"), "This is a dict"),
         (lambda: core.compare(LAWYERS).difference("Gary", "Al"), "'Al' is not in the table"),
@@ -328,6 +329,16 @@ def test_a_figure_takes_the_views_options():
     assert (gary.x0, gary.x1) == pytest.approx(beta.interval(0.9, 216, 16))
 
 
+def test_the_prediction_and_the_pull_are_figures_too():
+    bars, chosen, at_mode = core.posterior(3, 9).figure(next=10, count=8, event="atleast").data
+    assert bars.y == pytest.approx(100 * betabinom.pmf(range(11), 10, 4, 10), abs=0.01)
+    assert at_mode.y == pytest.approx(100 * binom.pmf(range(11), 10, 0.25), abs=0.01)
+    assert (chosen.x, chosen.showlegend) == ((8, 9, 10), True)
+    assert f"{betabinom.sf(7, 10, 4, 10):.1%}" in chosen.name
+    *_, arrow, _, _, _ = core.compare(LAWYERS).pull_figure().data
+    assert arrow.x[:2] == pytest.approx((16 / 17, 17 / 19), abs=0.001)
+
+
 def test_the_still_picture_is_the_curve():
     shown = core.posterior(3, 9)._repr_html_()
     assert "median 0.275" in shown
@@ -342,6 +353,6 @@ def test_the_still_picture_is_the_curve():
 
 def test_a_name_stays_text_in_the_still():
     shown = core.compare({"<b>A": (5, 9), "B": (1, 9)})._repr_html_()
-    assert "&lt;b&gt;A" in shown
+    assert "<td>&lt;b&gt;A</td><td>5</td><td>9</td><td>55.6%</td>" in shown
     assert "<b>" not in shown
     assert "no trials" in core.compare({"A": (0, 0)})._repr_html_().lower()
