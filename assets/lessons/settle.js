@@ -20,7 +20,7 @@ export function settle(link) {
     if (isEmpty) amend((next) => next.set("tab", "coin"));
     return isEmpty;
   }
-  if (visit.key !== keyOf(link)) {
+  if (visit.key !== keyOf(link) || awaitsStep(link)) {
     // After a reload the view is the reader's own, even if they have dragged it onto another's.
     const isRetyped = kept("visit") !== keyOf(link) && isAnothers(link, place);
     if (awaitsStep(link) || isRetyped || `${place.number}` !== (link.get("step") ?? "1")) {

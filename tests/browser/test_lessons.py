@@ -144,6 +144,8 @@ def test_bad_steps_are_named_and_the_others_open(served):
     assert address(page)["h"] == ["3"]
     switch(page, "lesson=tour&step=99")
     assert address(page)["step"] == ["12"]
+    switch(page, "lesson=tour&step=12")
+    assert address(page)["t"] == ["10"]
     switch(page, "lesson=tuor")
     expect(page.locator("#lesson-problems")).to_have_text("There is no lesson called “tuor”.")
     expect(slider(page)).to_be_visible()

@@ -65,7 +65,7 @@ def test_a_lecture_by_keyboard_alone(served):
     assert address(page) == parse_qs(
         "tab=coin&h=3&t=1&pin=2,1&projector=1&hide=mode,median,mean,rule"
     )
-    assert labels(page) == ["pinned: 2 of 3"]
+    assert labels(page) == ["posterior", "pinned: 2 of 3"]
     for revealed in (["mode"], ["median", "mode"], ["mean", "median", "mode"]):
         page.keyboard.press("n")
         wait_for_answer(page)
