@@ -83,7 +83,7 @@ _BY_NUMBER = {
     ),
     10: Step(
         "tab=lawyers",
-        Message("Does the Jeffreys prior change whom to hire? Guess, then open “Other methods”."),
+        Message("Does the Jeffreys prior change whom to hire? Guess, then go on."),
         note=Message(
             "No. Gary still has the highest expected rate. But he is now the least likely to be "
             "best, so these records cannot show who really is."

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import axe_violations, button, labels, slider, wait_for_answer
+from tests.browser.driving import axe_violations, button, labels, measure, slider, wait_for_answer
 from tests.browser.test_lessons import feedback, press, prompt
 
 
@@ -22,7 +22,7 @@ def interval(page):
 
 
 def test_the_tour_shows_what_it_says(served, folder):
-    page = served("lesson=tour&projector=1", at=folder)
+    page = served("lesson=tour&projector=1", (1024, 768), at=folder)
     panel = page.get_by_role("tabpanel")
 
     def go_on(words):
@@ -34,6 +34,8 @@ def test_the_tour_shows_what_it_says(served, folder):
         press(page, "PageDown")
         expect(feedback(page)).to_contain_text(words)
         expect(page.locator(".figure:visible").first).to_be_in_viewport(ratio=1)
+        assert page.locator(".figure:visible").first.bounding_box()["height"] > 180
+        assert measure(page, "scrolling") == []
 
     assert estimates(page) == {}
     reveal("depends on the penalty")
