@@ -26,13 +26,14 @@ TABLES = {
 
 
 def drags(name: str, url: str) -> list[Target]:
-    _, rows, sliders = TABLES[name.partition(", ")[2]]
+    query, rows, sliders = TABLES[name.partition(", ")[2]]
+    target = f"{url.partition('#')[0]}#{query}&open=target"
     return [
         *(
             Target(f"{name}, {it}", url, f"#{it}-slider", f'[data-mark="row-{rows}"]')
             for it in sliders
         ),
-        Target(f"{name}, threshold", url, "#at-slider", '[data-mark="threshold-line"]'),
+        Target(f"{name}, threshold", target, "#at-slider", '[data-mark="threshold-line"]'),
     ]
 
 

@@ -88,8 +88,8 @@ function open() {
 
 function cancel() {
   update({ isOpen: false });
-  // An embed has no button to go back to, only the cell that was pasted into.
-  [cameFrom, one('[data-action="paste"]')].find((each) => each && isShown(each))?.focus();
+  // It may have been opened from a cell, or before a reload.
+  [cameFrom, one('[data-action="paste"]'), one('[data-action="own-table"]')].find((each) => each && isShown(each))?.focus();
 }
 
 function use() {

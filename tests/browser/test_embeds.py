@@ -33,13 +33,13 @@ JOURNEYS = {
     "mystery=3": f"mystery=3&flips=10&truth=1&{GAME}",
     f"{EXAMPLES['Rare defects']}&{QUESTION}": f"{EXAMPLES['Rare defects']}&{QUESTION}&{GAME}",
     **{
-        f"{table}&hide=all": f"{table}&worlds=100&at=0.9"
+        f"{table}&hide=all": f"{table}&worlds=100&at=0.9&edit=1"
         for table in (
             "tab=lawyers",
             EIGHT,
             rows("A:30/1000", "B:0/1", "C:0/1", "D:0/0"),
             f"tab=lawyers&{EXAMPLES['Drug trial']}&{QUESTION}",
-            *(f"tab=lawyers&open={section}" for section in (*SECTIONS, "all")),
+            *(f"tab=lawyers&open={section}" for section in (*SECTIONS[3:], "all")),
             f"{EIGHT}&open=simulation",
         )
     },

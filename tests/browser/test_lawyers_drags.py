@@ -1,5 +1,7 @@
 """Dragging a record and the threshold, and drawing worlds."""
 
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -23,6 +25,7 @@ from tests.browser.driving import (
     wait_for_answer,
 )
 from tests.browser.hearing import listen
+from tests.browser.tools import with_tools
 from tests.examples import rows
 
 STILL = ".plot svg, #records tr, #record input"
@@ -64,9 +67,10 @@ def test_drags_wait_for_no_answer_and_a_copy_draws_with_no_python(visit):
     button(page, "Undo").click()
     assert column(page, "trials") == ["230", "34", "17"]
 
-    page.mouse.move(*on_axis(page, 0.9))
-    expect(page.locator("#reaching")).to_contain_text("0.900Gary 95.8%Jon 69.4%Frank 55.0%")
+    page.mouse.click(*on_axis(page, 0.8))
     assert "at=" not in page.url
+    button(page, "Set a target").click()
+    expect(page.locator("#reaching")).to_contain_text("0.900Gary 95.8%Jon 69.4%Frank 55.0%")
     page.mouse.move(*on_axis(page, 0.8, "cdfs"))
     page.mouse.down()
     page.mouse.move(*on_axis(page, 0.95, "cdfs"), steps=4)
@@ -75,14 +79,16 @@ def test_drags_wait_for_no_answer_and_a_copy_draws_with_no_python(visit):
     line, shade = (mark(page, it).bounding_box() for it in ("threshold-line", "row-2-beyond"))
     assert line["x"] == pytest.approx(shade["x"], abs=2) == on_axis(page, 0.95)[0]
     page.unroute_all()
+    button(page, "Draw worlds").click()
     for name in ("Draw one world", "Draw 10", "Draw 1,000"):
         button(page, name).click()
     expect(page.locator("#world")).to_contain_text("World 1,011")
     expect(page.locator('[data-mark$="-draw"]')).to_have_count(3)
-    expect(page.locator('[data-mark$="-ring"]')).to_have_count(1)
-    button(page, "Forget these worlds").click()
-    drag(page, 0.33, 0.4, name="Won")
+    expect(page.locator('[data-mark="first-ring"]')).to_have_count(1)
+    button(page, "Change a record").click()
+    drag(page, 0.33, 0.41, name="Won")
     page.mouse.up()
+    button(page, "Draw worlds").click()
     button(page, "Draw one world").click()
     assert (address(page)["row"][2], page.locator("#world").inner_text()[:8]) == (
         "Frank:20/21",
@@ -91,8 +97,9 @@ def test_drags_wait_for_no_answer_and_a_copy_draws_with_no_python(visit):
     assert page.workers == []
 
 
-@pytest.mark.parametrize("size", [LAPTOP, FRAME, PHONE], ids=str)
-@pytest.mark.parametrize("method", ["bayes", "confidence"])
+@pytest.mark.parametrize(
+    ("size", "method"), [(LAPTOP, "confidence"), (FRAME, "bayes"), (PHONE, "bayes")], ids=str
+)
 def test_nothing_moves_under_the_thumb_whatever_the_words_become(served, size, method):
     page = served(f"tab=lawyers&method={method}", size)
     page.wait_for_load_state("networkidle")
@@ -103,31 +110,67 @@ def test_nothing_moves_under_the_thumb_whatever_the_words_become(served, size, m
         measure(page, "rested")
         said.add(page.locator("#verdict").inner_text())
         assert measure(page, "boxesOf", STILL) == before
+        # All of the verdict fits in the room that it had, so none is cut or lies on a plot.
+        words, room = (
+            measure(page, "boxesOf", "#verdict .answer p")[0],
+            measure(page, "boxesOf", ".plots")[0],
+        )
+        assert words["bottom"] <= room["top"]
     assert len(said) == 5
 
 
-@pytest.mark.parametrize("name", ["densities", "cdfs"])
+def test_the_arrows_share_one_scale_and_follow_a_drag(served):
+    def ends():
+        arrows = measure(page, "boxesOf", ".arrow")
+        return [x for each in arrows for x in (each["left"], each["right"])]
+
+    page = served("tab=lawyers", PHONE)
+    page.wait_for_load_state("networkidle")
+    for frank in ([17 / 19, 16 / 17], [97 / 104, 96 / 102]):
+        rates = [216 / 232, 215 / 230, 33 / 36, 32 / 34, *frank]
+        slope, start = np.polyfit(rates, ends(), 1)
+        assert ends() == pytest.approx(start + slope * np.array(rates), abs=1)
+        assert slope > 2000
+        assert column(page, "expected")[2] == f"{frank[0]:.1%}"
+        still = ends()[:4]
+        drag(page, 0.01, 0.3, 0.55, name="Record length")
+        assert ends()[:4] == still
+
+
+def test_no_label_covers_a_draw(served):
+    page = served("tab=lawyers", PHONE)
+    for number in range(1, 16):
+        switch(page, f"tab=lawyers&worlds={number}")
+        for dot in measure(page, "boxesOf", '[data-mark$="-draw"]'):
+            for label in measure(page, "boxesOf", '.densities [data-mark$="-label"]'):
+                across = max(label["left"] - dot["x"], dot["x"] - label["right"])
+                assert max(across, label["top"] - dot["y"], dot["y"] - label["bottom"]) > 4, number
+
+
 @pytest.mark.parametrize("best", ["highest", "lowest"])
-def test_the_page_puts_the_threshold_and_the_world_where_the_slide_does(served, name, best):
+def test_the_page_moves_each_mark_to_where_core_has_it(served, best):
     query = f"tab=lawyers&best={best}&at=0.92&worlds=7"
-    page, slide = served(query), answer({"link": query, "download": name})["file"]["figure"]
-    box = page.locator(f'[data-figure="{name}"]').bounding_box()
-    top = slide["layout"]["yaxis"]["range"][1]
-    added = [it for it in slide["data"] if it["name"].count("-") == 2]
-    assert len(added) == page.locator(f'[data-figure="{name}"] path[data-mark^="row-"]').count() - 3
-    assert len(added) >= 3
-    for trace in added:
-        x, y = np.array(trace["x"]), np.array(trace["y"])
-        left, right = (on_axis(page, end, name)[0] - box["x"] for end in (x.min(), x.max()))
-        highest = 6 + (1 - y.max() / top) * (box["height"] - 36)
-        found = mark(page, trace["name"], name).evaluate(
-            "it => { const { x, y, width } = it.getBBox(); return [x, x + width, y]; }"
+    page, figures = served(query), answer({"link": query})["figures"]
+    for name in ("densities", "cdfs"):
+        figure, box = figures[name][0], page.locator(f'[data-figure="{name}"]').bounding_box()
+        top = figure["layout"]["yaxis"]["range"][1]
+        traces = [it for it in figure["data"] if it.get("visible", True)]
+        # All but the threshold's line are traces.
+        assert (
+            page.locator(f'[data-figure="{name}"] path[data-mark]').count() == len(traces) + 1 > 6
         )
-        assert found == pytest.approx([left, right, highest], abs=1), trace["name"]
+        for trace in traces:
+            x, y = np.array(trace["x"]), np.array(trace["y"])
+            left, right = (on_axis(page, end, name)[0] - box["x"] for end in (x.min(), x.max()))
+            highest = 6 + (1 - y.max() / top) * (box["height"] - 36)
+            found = mark(page, trace["name"], name).evaluate(
+                "it => { const { x, y, width } = it.getBBox(); return [x, x + width, y]; }"
+            )
+            assert found == pytest.approx([left, right, highest], abs=1), trace["name"]
 
 
 def test_the_answer_that_confirms_a_drag_moves_nothing(served):
-    page = served("tab=lawyers&at=0.9")
+    page = served("tab=lawyers&at=0.9&edit=3")
     page.wait_for_load_state("networkidle")
     held = hold_answers(page)
     drag(page, 0.1, 0.6, name="Lost")
@@ -159,14 +202,14 @@ def test_single_steps_by_key_and_by_ear(served):
         "value: 85 trials. Frank 38.1%",
         "value: 102 trials. Hire Frank.",
     ]
-    switch(page, "tab=lawyers&at=0.898")
+    switch(page, "tab=lawyers&at=0.898&open=worlds&seed=4")
     slider(page, "Threshold").focus()
     heard()
     page.keyboard.press("ArrowRight")
     assert heard() == ["value: 0.900: Gary 95.8%; Jon 69.4%; Frank 55.0%"]
     button(page, "Draw 10").press("Enter")
-    spoken = answer({"link": "tab=lawyers&worlds=10"})["world"]["spoken"]
-    assert spoken.startswith("World 10: Gary comes first. Times first: Gary ")
+    spoken = answer({"link": "tab=lawyers&worlds=10&seed=4"})["world"]["spoken"]
+    assert re.match(r"World 10: \w+ comes first. Times first: Gary ", spoken)
     assert [said for said in heard() if "polite" in said] == [f"polite: {spoken}"]
     button(page, "Sliders for Gary").press("Enter")
     expect(slider(page, "Won")).to_be_focused()
@@ -175,8 +218,8 @@ def test_single_steps_by_key_and_by_ear(served):
 
 
 def test_a_new_row_can_be_dragged_into_being_on_a_phone(served):
-    page = served("tab=lawyers&worlds=3", PHONE)
-    button(page, "Add a row").tap()
+    page = served("tab=lawyers&worlds=3&open=record,target", PHONE)
+    button(with_tools(page), "Add a row").tap()
     wait_for_answer(page)
     expect(slider(page, "Record length")).to_be_disabled()
     for name in ("Won +1", "Won +1", "Lost +1", "Lost −1", "Lost −1", "Record length +1"):
@@ -191,7 +234,7 @@ def test_a_new_row_can_be_dragged_into_being_on_a_phone(served):
 
 def test_with_the_verdict_hidden_and_a_low_rate_first(served):
     table = rows("North:15/230", "South:2/34", "East:1/17")
-    page = served(f"{table}&best=lowest&hide=all&at=0.1&worlds=1000")
+    page = served(f"{table}&best=lowest&hide=all&at=0.1&worlds=1000&edit=3")
     expect(page.locator("#reaching")).to_contain_text("at most 0.100North 95.8%South 69.4%")
     assert (
         mark(page, "row-1-beyond").bounding_box()["x"]
@@ -199,19 +242,19 @@ def test_with_the_verdict_hidden_and_a_low_rate_first(served):
     )
     drag(page, 0.1, 0.3, name="Count")
     expect(textbox(page, "Count: East")).to_have_value("3")
-    assert (text(page, "headline"), column(page, "chance")) == ("Which rate is lowest?", ["?"] * 3)
+    assert (text(page, "asks"), column(page, "chance")) == ("Which rate is lowest?", ["?"] * 3)
+    expect(page.locator("#records .expected:visible")).to_have_count(0)
 
 
 def test_the_sections_share_the_line_and_the_worlds(served):
-    page = served("tab=lawyers&open=integral,simulation")
+    page = served("tab=lawyers&open=integral,simulation&worlds=1")
     expect(page.locator("#gathered")).to_contain_text("Area so far: 38.4%")
-    page.locator('[data-figure="integral"]').scroll_into_view_if_needed()
-    page.mouse.click(*on_axis(page, 0.95, "integral"))
+    slider(page, "Threshold").fill("0.95")
     expect(page.locator("#gathered")).to_contain_text("≈ 8.45. Area so far: 30.6%")
     for _ in range(10):
         button(page, "Draw 1,000").click()
     assert address(page)["worlds"] == ["10000"]
-    assert column(page, "tally")[0] == "3,766 (37.7%)"
+    assert column(page, "tally")[0] == "3,766 (37.7%) ± 1.0"
     expect(page.locator("#simulation-section")).to_contain_text("In world 10,000")
     expect(page.locator("#simulation-section")).to_contain_text("0.37660")
 

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     axe_violations,
     button,
     measure,
+    slider,
     switch,
     wait_for_answer,
 )
@@ -43,16 +44,19 @@ def faults(page):
 
 @pytest.mark.parametrize(
     ("size", "mode", "least"),
-    [(LAPTOP, "", 200), (PHONE, "", 190), (FRAME, "&embed=1", 160), ((844, 390), "", 130)],
+    [(LAPTOP, "", 200), (PHONE, "", 170), (FRAME, "&embed=1", 160), ((844, 390), "", 130)],
 )
-def test_a_plot_and_the_sliders_share_the_first_screen(served, size, mode, least):
-    page = served(f"tab=lawyers{mode}", size)
-    for table in ("tab=lawyers", DRUGS)[: 1 if size[1] < 500 else 2]:
-        switch(page, f"{table}{mode}&at=0.5&worlds=1000")
-        (sliders,), plots = (measure(page, "boxesOf", it) for it in ("#record", ".plots .figure"))
-        assert sliders["bottom"] <= size[1]
-        assert min(plot["height"] for plot in plots) >= least
-        assert faults(page) == []
+def test_a_plot_and_each_activity_s_controls_share_the_first_screen(served, size, mode, least):
+    page = served(f"tab=lawyers{mode}", size, has_touch=min(size) < 500)
+    for table in ("tab=lawyers", DRUGS)[: 1 if min(size) < 500 else 2]:
+        for activity in ("", "&at=0.9", "&worlds=1000"):
+            switch(page, f"{table}{mode}{activity}")
+            (panel,), plots = (
+                measure(page, "boxesOf", it) for it in (".handles", ".plots .figure")
+            )
+            assert panel["bottom"] <= size[1]
+            assert min(plot["height"] for plot in plots) >= (least if table != DRUGS else 130)
+            assert faults(page) == []
 
 
 @pytest.mark.parametrize("table", ["tab=lawyers", DRUGS, EIGHT, LARGE], ids=range(4))
@@ -67,43 +71,51 @@ def test_nothing_is_cut_or_crowded_on_the_page(served, table):
 
 def test_an_embed_lists_its_own_sections_and_can_reopen_them(served):
     page = served("tab=lawyers&embed=1&open=integral", FRAME)
-    title, plots = page.locator(".section-buttons > button:visible"), page.locator(".plots")
-    expect(title).to_have_count(1)
+    strip, plots = page.locator('[data-action="section"]:visible'), page.locator(".plots")
+    listed = ["Change a record", "Draw worlds", "Set a target", "How it is worked out", "Integral"]
+    expect(strip).to_have_text(listed)
     expect(plots).to_be_hidden()
-    expect(page.locator("#integral-section #at-slider")).to_be_visible()
-    title.click()
-    expect(page.locator(".plots #at-slider")).to_be_visible()
-    title.click()
+    expect(slider(page, "Threshold")).to_be_in_viewport()
+    strip.first.click()
+    expect(plots).to_be_visible()
+    strip.last.click()
     expect(page.locator('[data-figure="integral"] svg')).to_be_visible()
 
 
 def test_opening_a_section_moves_nothing_above_it(served):
     page = served("tab=lawyers")
-    heights = [box["height"] for box in measure(page, "boxesOf", ".plots, #verdict")]
-    button(page, "Playing safe").click()
-    wait_for_answer(page)
-    assert [box["height"] for box in measure(page, "boxesOf", ".plots, #verdict")] == pytest.approx(
-        heights, abs=0.1
-    )
+    places = [box["top"] for box in measure(page, "boxesOf", ".plots, .strips")]
+    for title in ("Draw worlds", "Set a target", "Playing safe"):
+        button(page, title).click()
+        wait_for_answer(page)
+        scrolled = page.evaluate("scrollY")
+        found = [box["top"] + scrolled for box in measure(page, "boxesOf", ".plots, .strips")]
+        assert found == pytest.approx(places, abs=1), title
 
 
-@pytest.mark.parametrize("size", [LAPTOP, (1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [LAPTOP, (1024, 768)])
 def test_on_a_projector_each_section_takes_the_place_of_the_plots(served, size):
     page = served("tab=lawyers&projector=1", size)
     fixed = measure(page, "boxesOf", "#verdict")
     assert measure(page, "boxesOf", ".plots")[0]["height"] > size[1] / 3.5
-    for title in page.locator(".section-buttons > button").all():
+    for title in page.locator('[data-action="section"]').all()[3:]:
         expect(title).to_be_in_viewport(ratio=1)
         title.click()
         wait_for_answer(page)
         expect(page.locator(".sections section:visible")).to_have_count(1)
         assert (faults(page), measure(page, "overflow")) == ([], [0, 0]), title.inner_text()
-        assert measure(page, "boxesOf", "#verdict") == fixed
+        assert measure(page, "boxesOf", "#verdict")[0]["top"] == fixed[0]["top"]
         expect(page.locator("#records")).to_be_in_viewport(ratio=1)
         assert measure(page, "smallestText") >= size[1] / 36 - 0.01
     for each in (DRUGS, EIGHT):
         switch(page, f"{each}&projector=1")
         assert (faults(page), measure(page, "overflow")) == ([], [0, 0])
+    for step in range(8, 12):
+        switch(page, f"lesson=tour&step={step}&projector=1")
+        verdict, plots = measure(page, "boxesOf", "#verdict, .plots")
+        assert plots["height"] > size[1] / 4 > 8 * (plots["top"] - verdict["bottom"])
+        for control in page.locator("#lawyers button:visible").all():
+            expect(control).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize(

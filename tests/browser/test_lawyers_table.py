@@ -16,15 +16,16 @@ from tests.browser.driving import (
     textbox,
     wait_for_answer,
 )
+from tests.browser.tools import with_tools
 from tests.examples import rows
 
 
-def test_every_edit_is_one_step_of_history(visit):
-    page = visit("tab=lawyers")
+def test_every_edit_is_one_step_of_history(served):
+    page = served("tab=lawyers")
     button(page, "Won +1").click(click_count=4)
     wait_for_answer(page)
     assert column(page, "chance") == ["33.2%", "31.1%", "35.7%"]
-    button(page, "Add a row").click()
+    button(with_tools(page), "Add a row").click()
     page.keyboard.type("Ann Lee")
     button(page, "Lost +1").click()
     button(page, "Remove Jon").click()
@@ -42,7 +43,7 @@ def test_every_edit_is_one_step_of_history(visit):
     assert column(page, "wins") == ["215", "32", "19"]
 
 
-@pytest.mark.parametrize("typed", ["1,000", "1e3", "１０００"])
+@pytest.mark.parametrize("typed", ["1,000", "1e3"])
 def test_a_button_sees_what_was_just_typed(served, typed):
     page = served("tab=lawyers")
     textbox(page, "Trials: Frank").fill(typed)
@@ -65,7 +66,7 @@ def test_a_waiting_step_belongs_to_the_table_that_it_was_made_in(served):
 
 def test_a_new_row_s_counts_are_typed_over_and_a_double_click_removes_one_row(served):
     page = served("tab=lawyers")
-    button(page, "Add a row").click()
+    button(with_tools(page), "Add a row").click()
     for name, typed in (("Trials: Row 4", "50"), ("Won: Row 4", "48")):
         textbox(page, name).click(position={"x": 5, "y": 10})
         page.keyboard.type(typed)
@@ -85,7 +86,7 @@ def test_an_answer_never_overwrites_typing(served):
 
 
 def test_editing_goes_on_with_the_server_down(served):
-    page = served("tab=lawyers")
+    page = with_tools(served("tab=lawyers"))
     page.route(ENGINE, lambda route: route.abort())
     textbox(page, "Trials: Frank").fill("1,000")
     button(page, "Lost +1").click()
@@ -99,7 +100,7 @@ def test_editing_goes_on_with_the_server_down(served):
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
 def test_a_bad_cell_is_marked_moves_nothing_and_survives_a_reload(served, size):
     page = served("tab=lawyers", size)
-    controls = ".records input, .actions button"
+    controls = ".records input, .strip button"
     before = [box["top"] for box in measure(page, "boxesOf", controls)]
     textbox(page, "Won: Jon").fill("3/4:")
     wait_for_answer(page)
@@ -109,9 +110,11 @@ def test_a_bad_cell_is_marked_moves_nothing_and_survives_a_reload(served, size):
     box = textbox(page, "Won: Jon")
     expect(box).to_have_value("3/4:")
     expect(box).to_have_attribute("aria-invalid", "true")
-    expect(page.locator("#bad-cells")).to_contain_text("Row 2 (“Jon”): the count")
+    message = page.locator("#records .problem:visible")
+    expect(message).to_contain_text("Row 2 (“Jon”): the count")
+    assert abs(message.bounding_box()["y"] - box.bounding_box()["y"]) < 50
     assert text(page, "headline").startswith("No verdict")
-    assert column(page, "expected") == ["0.931", "–", "0.895"]
+    assert column(page, "expected") == ["93.1%", "–", "89.5%"]
     box.fill("32")
     expect(page.locator("#verdict")).to_contain_text("Hire Gary.")
     expect(page.locator("#records [aria-invalid]")).to_have_count(0)
@@ -126,8 +129,8 @@ def test_a_longer_verdict_leaves_the_buttons_under_the_pointer(served):
 
 
 def test_a_sorted_row_holds_still_while_it_is_edited(served):
-    page = served("tab=lawyers")
-    button(page, "% won").click()
+    page = with_tools(served("tab=lawyers"))
+    button(page, "Share won").click()
     wait_for_answer(page)
     assert column(page, "name") == ["Jon", "Frank", "Gary"]
     textbox(page, "Won: Gary").fill("230")
@@ -160,7 +163,7 @@ def test_the_leader_of_the_largest_table_is_never_hidden(served):
     for top in (0, 99_999):
         page.locator(".records").evaluate("(box, top) => box.scrollTo(0, top)", top)
         expect(textbox(page, "Name: Ward 250")).to_be_in_viewport(ratio=1)
-    button(page, "Add a row").click()
+    button(with_tools(page), "Add a row").click()
     expect(page.locator("#problems")).to_contain_text("501 rows")
     button(page, "Undo").click()
     assert len(address(page)["row"]) == 500

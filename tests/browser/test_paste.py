@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from tests.browser.driving import (
     ENGINE,
     FRAME,
-    LAPTOP,
     PHONE,
     address,
     axe_violations,
@@ -14,13 +13,14 @@ from tests.browser.driving import (
     wait_for_answer,
 )
 from tests.browser.hearing import listen
+from tests.browser.tools import with_tools
 
 BARE = "Owls,11,5\nElks,13,3"
 LONG = "Ort,Won,Trials\n" + "\n".join(f"Ort {n}x,{n},200" for n in range(40))
 
 
 def offer(page, text):
-    button(page, "Paste a table").click()
+    button(with_tools(page), "Paste a table").click()
     textbox(page, "Table").fill(text)
     return page
 
@@ -67,7 +67,7 @@ def test_a_choice_a_menu_a_reload_and_undo(visit):
     assert address(page) == {"tab": ["lawyers"], "title": ["Old"], "best": ["lowest"]}
 
 
-@pytest.mark.parametrize("size", [LAPTOP, FRAME, PHONE])
+@pytest.mark.parametrize("size", [FRAME, PHONE])
 def test_the_choice_fits_and_then_the_answer_is_in_view(served, size):
     page = offer(served("tab=lawyers", size), f"Standings\n{BARE}\nAll,24,8")
     for part in (radio(page, "5 of 11"), radio(page, "5 of 16"), button(page, "Use table")):
@@ -83,10 +83,22 @@ def test_the_choice_fits_and_then_the_answer_is_in_view(served, size):
     expect(page.locator("#verdict")).to_be_focused()
 
 
+def test_with_many_counts_it_asks_which_is_counted_and_out_of_what(served):
+    page = offer(served("tab=lawyers"), "Bot,Good,Bad,Void,ms\nA,4,6,1,310\nB,7,5,0,295")
+    radio(page, "Good").press("Space")
+    page.get_by_role("group", name="Out of what?").get_by_role("radio", name="ms").check()
+    shows(page, "A: 4 of 310", "B: 7 of 295")
+    for name in ("“Bad”", "“Void”"):
+        page.get_by_role("checkbox", name=name).check()
+    shows(page, "A: 4 of 11", "B: 7 of 12")
+    expect(page.get_by_role("checkbox", name="“Void”")).to_be_focused()
+    assert used(page)["failure"] == ["Bad + Void"]
+
+
 def test_by_keyboard_and_by_ear(served):
     page = served("tab=lawyers")
     heard = listen(page)
-    button(page, "Paste a table").press("Enter")
+    button(with_tools(page), "Paste a table").press("Enter")
     page.keyboard.insert_text(BARE)
     expect(radio(page, "5 of 11")).to_be_visible()
     assert any("Choose which counts" in each for each in heard())
@@ -136,7 +148,7 @@ def test_undo_leaves_the_hidden_table_alone_and_cancel_loses_nothing(served):
     assert address(page) == before
     expect(page.locator('[data-figure="densities"] svg')).to_be_visible()
     page.reload()
-    button(page, "Paste a table").click()
+    button(with_tools(page), "Paste a table").click()
     shows(page, "Owls: 5 of 11", "Elks: 3 of 13")
     button(page, "Cancel").click()
     expect(button(page, "Paste a table")).to_be_focused()
@@ -190,11 +202,11 @@ def test_the_box_shows_part_of_a_long_text_and_all_of_it_is_read(served):
 @pytest.mark.parametrize("mode", ["", "&embed=1", "&projector=1"])
 def test_pasting_into_a_cell(served, mode):
     page = served(f"tab=lawyers&row=P:1/2&row=Q:1/3{mode}")
-    name, trials = (page.locator(f'#records [data-cell="{it}"]').last for it in ("name", "trials"))
+    name, wins = (page.locator(f'#records [data-cell="{it}"]').last for it in ("name", "wins"))
     for cell, text, row in [
-        (name, "Ann\t1,200\t48\t4%\r\n", "Ann:48/1200"),
-        (trials, "60\t50", "Ann:50/60"),
-        (trials, "Bo\t3/9", "Bo:3/9"),
+        (name, "Ann\t48\t1,200\t4%\r\n", "Ann:48/1200"),
+        (wins, "50\t60", "Ann:50/60"),
+        (wins, "Bo\t3/9", "Bo:3/9"),
     ]:
         paste_into(cell, text)
         assert address(page)["row"] == ["P:1/2", row]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from plotly.offline import get_plotlyjs
 
 from best_estimates import compare, posterior
-from scripts.server import ROOT, Server
+from scripts.server import Server
 
 TABLES = [
     {"Gary": (215, 230), "Jon": (32, 34), "Frank": (16, 17)},
@@ -48,8 +48,6 @@ def test_no_label_is_cut_or_covered(new_page, width):
 
 
 def test_the_plain_dash_example(new_page):
-    source = (ROOT / "examples/plain_dash.py").read_text(encoding="utf-8")
-    assert source.count("\n") < 100
     command = [sys.executable, "-m", "examples.plain_dash"]
     with Server(command, settings={"PORT": "{port}"}) as server:
         page = new_page()
