@@ -63,7 +63,7 @@ export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWord
       x,
       y,
       xanchor: side > 0 ? "left" : "right",
-      text: escaped(phrase(coin, showarrow ? "posterior" : "named")),
+      text: escaped(facts.phrases[showarrow ? "posterior" : "named"]),
       showarrow,
       ...(beforeDrag && { isMoving: true }),
     };

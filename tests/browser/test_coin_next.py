@@ -77,8 +77,8 @@ def test_the_prediction_follows_every_slider_with_no_request(served):
             page.locator("[data-mark=chosen]"),
         )
         before = bars.get_attribute("d")
-        drag(page, 0.1, 0.35, name=name)
-        now[name] = int(slider(page, name).get_attribute("aria-valuetext").split()[0].strip(";"))
+        drag(page, 0.1, 0.28, name=name)
+        now[name] = float(slider(page, name).get_attribute("aria-valuetext").split()[0].strip(";"))
         flips, a, heads = now.values()
         assert text(page, "next-chance") == chance(flips, a + heads, 7, 9)
         assert bars.get_attribute("d") != before
