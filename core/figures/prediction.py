@@ -38,7 +38,9 @@ def prediction_figure(view: View, prediction: Prediction | None) -> Figure:
             red, name = style.MARKER_PENS["mode"].colour, say("— if θ were exactly the mode")
             bars.append(_bars("at-mode", at_mode, top, red) | {"meta": {"caps": True}})
             text = f"{name} ↑" if tidied(marked) > top else name
-            notes.append(label("at-mode-label", text, 1, 1, red, xref="paper", xanchor="right"))
+            notes.append(
+                label("at-mode-label", text, 1, 1, red, xref="paper", xanchor="right", yshift=4)
+            )
 
     step = 1 if flips <= _EVERY_TICK else int(round_up(flips / 5, STEPS))
     across = {float(count): say.number(count) for count in range(0, flips + 1, step)}
@@ -48,8 +50,8 @@ def prediction_figure(view: View, prediction: Prediction | None) -> Figure:
     }
     x, y = Axis(outcome_text(view), (-0.5, flips + 0.5), across), Axis("", (0, top), up)
     drawn = figure(x, y, (), bars, (), notes)
-    # The slider that selects a bar lines up with this axis, and rides under its numbers.
-    drawn["layout"]["margin"] |= {"l": 46, "t": style.LINE + 4, "r": 8, "autoexpand": False}
+    # The slider that selects a bar lines up with this axis.
+    drawn["layout"]["margin"] |= {"l": 46, "t": style.LINE + 8, "r": 8, "autoexpand": False}
     drawn["layout"]["barmode"] = "overlay"
     return drawn
 

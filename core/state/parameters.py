@@ -58,13 +58,13 @@ def _read_level(text: str, what: Message) -> float:
     return float(level)
 
 
-def _read_pin(text: str, what: Message) -> tuple[int, int]:
+def _read_counts(text: str, what: Message) -> tuple[int, int]:
     counts = text.split(",")
     if len(counts) != 2:
         raise InputError(
             "{what} cannot be {text}. Use two counts, like 3,9.", what=what, text=quoted(text)
         )
-    each = Message("A count in the pin {text}", text=quoted(text))
+    each = Message("A count in {text}", text=quoted(text))
     return read_count(counts[0], each), read_count(counts[1], each)
 
 
@@ -103,7 +103,7 @@ def _some_of(
 
 
 def _counts(field: str, title: Message) -> Parameter:
-    return Parameter(field, title, _read_pin, lambda counts: f"{counts[0]},{counts[1]}")
+    return Parameter(field, title, _read_counts, lambda counts: f"{counts[0]},{counts[1]}")
 
 
 def _count(field: str, title: Message, least: int = 0, most: int = limits.MAX_COUNT) -> Parameter:

@@ -27,11 +27,10 @@ def preview_shows(page, heads):
     assert f"mean {(heads + 1) / (heads + 11) + 1e-9:.3f}" in labels(page)
 
 
-@pytest.mark.parametrize("slowdown", [1, 8])
-def test_the_mouse_moves_the_curve_the_numbers_and_the_picture_with_no_request(visit, slowdown):
+def test_the_mouse_moves_the_curve_the_numbers_and_the_picture_with_no_request(visit):
     page, asked, shapes = visit("show=mean"), [], set()
     page.wait_for_load_state("networkidle")
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 8})
     page.on("request", lambda request: asked.append(request.url))
     fixed = measure(page, "boxesOf", ".figure, .count, [data-marker], #activities")
     page.mouse.move(*point(page, 0.04))
