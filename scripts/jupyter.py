@@ -11,7 +11,7 @@ from scripts.server import ROOT, Server
 
 _OPTIONS = (
     "--no-browser --allow-root --ip 127.0.0.1 --port {port} --ServerApp.port_retries=0 "
-    "--log-level ERROR --expose-app-in-browser --LabApp.extension_manager=readonly "
+    "--log-level ERROR --ServerApp.terminals_enabled=False --expose-app-in-browser --LabApp.extension_manager=readonly "
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
 )
 _FILES = {
@@ -51,6 +51,8 @@ class JupyterLab(Server):
             path.parent.mkdir(parents=True)
             path.write_text(json.dumps(content), encoding="utf-8")
         settings |= {"JUPYTER_TOKEN": token, "PYTHONPATH": str(ROOT)}
+        # If it found Node, it would spend seconds on seeing whether it could rebuild itself.
+        settings["PATH"] = str(Path(sys.executable).parent)
         super().__init__([sys.executable, "-m", "jupyterlab", *_OPTIONS.split()], folder, settings)
         self.address = f"{self.url}lab?reset&token={token}"
         # It has no /health to wait for, but /api answers whatever the query.

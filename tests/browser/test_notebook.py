@@ -8,7 +8,7 @@ from scipy.stats import beta
 
 from best_estimates import explore, posterior
 from scripts.jupyter import JupyterLab, run
-from tests.browser.driving import button, point, slider, wait_for_answer
+from tests.browser.driving import button, paste, point, slider, wait_for_answer
 
 PANEL = "jupyterapp.shell.currentWidget"
 CLEAR = f"""() => {{
@@ -94,6 +94,9 @@ def test_it_works_both_ways_and_leaves_other_figures_alone(lab):
     run(lab, 'coin.link = "row=A:1/1&row=B:0/1"')
     expect(coin.locator("#lawyers")).to_contain_text("83.3%")
     assert printed(lab, "coin.link, coin.result.leader") == "row=A:1/1&row=B:0/1 A"
+    paste(coin, "Ann 5/9\nBo 40/50")
+    expect(coin.locator("#verdict")).to_contain_text("Bo")
+    assert printed(lab, "coin.result.records") == "{'Ann': (5, 9), 'Bo': (40, 50)}"
     expect_median(other, 438, 107)
 
 
