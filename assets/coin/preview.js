@@ -7,6 +7,7 @@ import { isOn, textOf } from "../state/link.js";
 import { movedFigure } from "./figure.js";
 import { isPredictedFor, withPrediction } from "./prediction.js";
 import { gameOf, gameTexts, scoreboard } from "./score.js";
+import { sketch } from "./sketch.js";
 import { coinOf } from "./view.js";
 import { estimateTexts, phrase, readouts } from "./words.js";
 
@@ -27,6 +28,7 @@ export const coinPreviewer = {
   ],
   wants: (name, link) => !name.startsWith("prior") || isOn(link, "openprior"),
   preview,
+  sketch,
 };
 
 /** @type {(given: CoinAnswer, link: Link, situation: Situation) => { answer: CoinAnswer, whole: boolean }} */

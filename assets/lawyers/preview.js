@@ -30,6 +30,11 @@ export const tablePreviewer = {
   // and a class that fetched them all would cost a server three times as much.
   wants: (name, link) =>
     !name.startsWith("worlds") && (name === moved.name || moved.table !== signature(link, ["row"])),
+  // The table's intervals have this level anyway.
+  sketch: (link) =>
+    `${link.getAll("level")}` === "95"
+      ? { without: ["level"], whole: true, adjusted: (answer) => answer }
+      : undefined,
   preview(/** @type {TableAnswer} */ answer, link, { framesFor }) {
     const [number, seed] = ["worlds", "seed"].map((name) =>
       Number(isPlain(link, name) ? textOf(link, name) : answer.fields[name]),

@@ -87,6 +87,7 @@ export class Slider {
     if (this.#isDragged) return;
     const scale = (this.#scale = this.#handle.scale(now));
     this.#input.disabled = !scale && !now.isStale && !now.answer?.handles.includes(this.#name);
+    this.#carriage.style.opacity = scale || (now.isStale && this.#thumb >= 0) ? "" : "0";
     if (!scale) return;
     for (const each of /** @type {const} */ (["min", "max", "step"]))
       set(this.#input, each, `${scale[each]}`);

@@ -101,6 +101,24 @@ export class Cache {
     return direct?.source;
   }
 
+  /** The plainer link whose answer will do for a sketch. @param {Link} link */
+  plainer(link) {
+    const plainer = copyOf(link);
+    for (const name of this.#previewers[tabOf(link)].sketch?.(link)?.without ?? [])
+      plainer.delete(name);
+    return plainer;
+  }
+
+  /** @type {(link: Link, situation: Situation) => Match | undefined} */
+  sketched(link, situation) {
+    const [{ sketch, preview }, plainer] = [this.#previewers[tabOf(link)], this.plainer(link)];
+    const how = sketch?.(link);
+    const base = how && this.sourceFor(plainer)?.(plainer, { ...situation, withWords: true });
+    if (!base) return undefined;
+    const { answer, whole } = preview(how.adjusted(base.answer), link, situation);
+    return { answer, whole: whole && base.whole && how.whole };
+  }
+
   /** @param {Link} link */
   #directSource(link) {
     const [key, asked] = [this.keyOf(link), signature(link, SENT_NAMES)];
@@ -108,7 +126,8 @@ export class Cache {
     const fitting = this.#answers.filter(({ keys }) => keys.includes(key));
     // One that needs no preview.
     const own = fitting.find(
-      (each) => each.spellings.includes(asked) || signature(each.tidy, free) === signature(link, free),
+      (each) =>
+        each.spellings.includes(asked) || signature(each.tidy, free) === signature(link, free),
     );
     const { answer } = own ?? fitting[0] ?? {};
     if (!answer) return undefined;

@@ -192,7 +192,10 @@ export class Session {
       this.store.change(edit);
       return this.refresh();
     }
-    if (this.#requests.loadPack(link)) {
+    if (
+      this.#requests.loadPack(link) ||
+      (!match && this.#requests.loadPack(this.#cache.plainer(link)))
+    ) {
       // What it holds may make a request needless.
     } else if (!match?.whole) this.#requests.answer(link);
     else if (this.#awaitsCore) {
@@ -251,6 +254,7 @@ export class Session {
       const source = this.#cache.sourceFor(link);
       if (this.#drag) this.#drag.source = source;
       match = source?.(link, situation);
+      if (!this.#requests.isWarm) match ??= this.#cache.sketched(link, situation);
     }
     const last = this.state.answer?.fields.tab === tabOf(link) ? this.state.answer : null;
     // Marked as out of date, it still follows what it can.

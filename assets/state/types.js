@@ -48,6 +48,12 @@
  *   control asks for them. By default it does.
  * @property {(link: Link) => unknown} form Whatever else about them needs an answer of its own.
  * @property {(answer: any, link: Link, situation: Situation) => Match} preview
+ * @property {(link: Link) => Sketch | undefined} [sketch] For while the transport is not warm.
+ */
+
+/**
+ * How to make do with the answer to a link `without` some of this one's parameters.
+ * @typedef {{ without: string[], whole: boolean, adjusted: (answer: any) => Answer }} Sketch
  */
 
 /**

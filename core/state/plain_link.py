@@ -19,6 +19,7 @@ _SECTION = f"(?:{'|'.join(SECTIONS)})"
 _HIDEABLE = f"(?:all|{'|'.join(HIDEABLE)})"
 _HIDDEN = f"|{_HIDEABLE}(?:,{_HIDEABLE})*"
 _SEED = rf"0|[1-9]\d{{0,{len(str(MAX_SEED)) - 1}}}"
+_SHAPE = r"(?:0\.[5-9]|[1-9]\d{0,4}(?:\.\d)?)"
 _SWITCH = "0|1|true|false"
 PLAIN = {
     "h": _up_to(MAX_COUNT),
@@ -33,6 +34,8 @@ PLAIN = {
     "locked": _SWITCH,
     "backto": f"(?:{_up_to(MAX_COUNT)}),(?:{_up_to(MAX_COUNT)})",
     "backhide": _HIDDEN,
+    "level": r"[1-9]\d?(?:\.\d\d?)?",
+    "prior": f"uniform|jeffreys|{_SHAPE},{_SHAPE}",
     "at": _RATE,
     "worlds": _up_to(MAX_WORLDS),
     "open": f"|all|{_SECTION}(?:,{_SECTION})*",

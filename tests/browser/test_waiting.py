@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, drag, switch, wait_for_answer
+from tests.browser.driving import button, drag, labels, switch, wait_for_answer
 
 PRESSABLE = "main :is(button, summary):visible"
 
@@ -27,7 +27,8 @@ def test_every_press_on_a_first_screen_needs_no_python(copy, tab):
     (page, _), waited = copy(f"tab={tab}"), []
     count = page.locator(PRESSABLE).count()
     for place in range(count):
-        switch(page, f"tab={tab}")
+        page.goto(page.url.partition("?")[0] + f"?tab={tab}")
+        wait_for_answer(page)
         control = page.locator(PRESSABLE).nth(place)
         name = control.get_attribute("aria-label") or control.inner_text()
         control.click(force=True)
@@ -61,3 +62,23 @@ def test_some_visits_fetch_none_unasked(copy, query, saves_data):
         button(page, "More" if saves_data else "Next").click()
     page.wait_for_load_state("networkidle")
     assert asked == []
+
+
+def test_a_link_with_a_level_needs_no_python(copy):
+    page, asked = copy("h=30&t=90&level=95")
+    assert "95% interval: 0.181 to 0.335" in labels(page)
+    switch(page, "tab=lawyers&level=95")
+    expect(page.locator("#verdict")).to_contain_text("38.4%")
+    assert asked == []
+
+
+def test_a_link_with_a_prior_has_its_curve_while_python_is_on_its_way(new_page, folder):
+    page, held = new_page(), []
+    page.route("**/engine/*.bin", lambda route: held.append(route))
+    page.goto(f"{folder.url}?h=6&t=3&prior=8,4&to=0.5")
+    expect(page.locator('[data-mark="mean-label"]')).to_have_text("mean 0.667")  # 14/21
+    expect(page.locator("#notice progress")).to_be_visible()
+    assert "Beta(1, 1)" not in page.locator("main").inner_text()
+    assert "+2/+2" not in page.locator("main").inner_text()
+    page.unroute("**/engine/*.bin")
+    expect(page.locator("#prior")).to_contain_text("Prior Beta(8, 4)")
