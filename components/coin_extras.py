@@ -29,10 +29,8 @@ def extras() -> list[html.Div]:
         ),
         row(box(words("Shade from"), "from"), box(words("Shade to"), "to")),
         row(switch(words("Zoom"), "zoom"), switch(words("+2/+2 rule"), "rule")),
-        row(
-            switch(words("Standard deviation"), "sd"),
-            box(words("Predict the next"), "next", keyboard="numeric", placeholder=words("off")),
-        ),
+        row(switch(words("Standard deviation"), "sd")),
+        row(box(words("Predict the next"), "next", keyboard="numeric", placeholder=words("off"))),
         row(keyed("P", pin), keyed("U", setter(words("Unpin"), "pin=&pinprior="))),
     ]
 

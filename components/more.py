@@ -46,6 +46,7 @@ def _lecture() -> list[html.Div]:
             keyed("F", button(words("Projector"), "projector", className="with-room")),
             keyed("Q", button(words("QR code"), "qr")),
             keyed("M", setter(words("Hide answers"), "hide=all")),
+            setter(words("Hide the curve"), "hide=curve,all", className="when-coin"),
             keyed("N", button(words("Reveal next"), "reveal")),
         ),
         row(*keys(), className="when-coin only-keys"),

@@ -10,6 +10,7 @@ import { withFrame } from "../state/cache.js";
 import { framesFor, gesture, onDragWords, onState, state } from "../state/index.js";
 import { textOf } from "../state/link.js";
 import { choosing } from "./prediction.js";
+import { placeEarly } from "./stops.js";
 import { coinAnswer } from "./view.js";
 
 const [plot, figure] = [one("#next-plot"), one('[data-figure="next"]')];
@@ -74,7 +75,11 @@ export function setUpNext() {
       gesture()?.isDrag ||
       pointAt(offset === null || !state().isWhole ? -1 : slider.nearest(valueAt(offset))),
   });
-  onState(() => pointAt(-1));
+  onState((now) => {
+    pointAt(-1);
+    const answer = coinAnswer(now);
+    if (answer?.predicted) placeEarly("next", flipsOf(answer));
+  });
 }
 
 /** On a phone they open below the screen. Unlike `scrollIntoView`, this leaves an embed's host alone. */

@@ -9,12 +9,14 @@ import { change, changeOnceRead, onDragWords, onState, state } from "../state/in
 import { isOn, setText } from "../state/link.js";
 import { plain, typed } from "../words/digits.js";
 import { grouped, say } from "../words/language.js";
+import { placeEarly } from "./stops.js";
 import { coinAnswer, coinOf } from "./view.js";
 
+const NAMES = ["prior-a", "prior-b"];
 const [opener, again] = [one('[data-action="open-prior"]'), one('[data-action="next-prior"]')];
 
 export function setUpPrior() {
-  for (const name of ["prior-a", "prior-b"]) new Slider(name);
+  for (const name of NAMES) new Slider(name);
   action("open-prior", () =>
     change((link) => setText(link, "openprior", isOn(link, "openprior") ? "" : "1")),
   );
@@ -24,6 +26,7 @@ export function setUpPrior() {
     set(opener, "aria-expanded", `${isOpen}`);
     one("#prior-settings").hidden = !isOpen;
     showShapes(now);
+    if (isOpen) coinAnswer(now)?.preview.prior.forEach((it, at) => placeEarly(NAMES[at], it));
   });
   onDragWords((now) => now.gesture?.name.startsWith("prior") && showShapes(now));
 }

@@ -15,7 +15,7 @@ from core.state.view import EVENTS, View
 from core.words.coin_next import outcome_text, prediction_texts
 
 FIRST_FLIPS = 10
-_FLIPS = (
+FLIP_STOPS = (
     *range(1, 20), *range(20, 50, 5), *range(50, 100, 10), 100, 150, 200, 250, 300, 400, 500, 750,
     MAX_NEXT_FLIPS,
 )  # fmt: skip
@@ -61,7 +61,7 @@ def next_frame(view: View) -> dict[str, Any]:
 def flips_frames(view: View) -> Frames | None:
     if not view.is_predicting:
         return None
-    values = sorted({*_FLIPS, view.next_flips or 1})
+    values = sorted({*FLIP_STOPS, view.next_flips or 1})
     return _frames("next", (_stop(m, next_frame(replace(view, next_flips=m))) for m in values))
 
 

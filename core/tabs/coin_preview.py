@@ -21,7 +21,7 @@ from core.words.coin_phrases import wording
 
 PAGE_ONLY = ("openprior", "locked", "backto", "backhide")
 """They are part of the view, but change no answer."""
-_SHAPES = (
+SHAPE_STOPS = (
     0.01,
     0.02,
     0.05,
@@ -86,7 +86,7 @@ def facts_of(coin: Coin) -> CoinFacts:
 def prior_frames(view: View, shape: str) -> Frames:
     """The slider of the prior's "a" or "b"."""
     stops: list[Stop] = []
-    for value in sorted({*_SHAPES, getattr(view.prior, shape)}):
+    for value in sorted({*SHAPE_STOPS, getattr(view.prior, shape)}):
         prior = view.prior._replace(**{shape: value})
         there = replace(view, prior=prior)
         frame = next_frame(there) if view.is_predicting else {"texts": {}}

@@ -13,6 +13,7 @@ from tests.browser.driving import (
     button,
     drag,
     enter,
+    hold_answers,
     labels,
     measure,
     slider,
@@ -125,3 +126,16 @@ def test_a_phone_is_brought_to_the_bars_and_their_slider(served, size):
     press(page, "Next flips")
     expect(page.locator("#next .how-many")).to_be_in_viewport(ratio=1)
     expect(page.locator("#next-plot")).to_be_in_viewport(ratio=1)
+
+
+def test_a_thumb_is_in_its_place_before_its_frames_come(new_page, server):
+    page = new_page()
+    held = hold_answers(page)
+    page.goto(f"{server.url}?prior=8,4.2&next=37&openprior=1")
+    wait_for_answer(page)
+    early = measure(page, "boxesOf", ".thumb")
+    assert slider(page, "Prior b").get_attribute("aria-valuetext") is None
+    for route in held:
+        route.continue_()
+    expect(slider(page, "Prior b")).to_have_attribute("aria-valuetext", "4.2")
+    assert measure(page, "boxesOf", ".thumb") == early
