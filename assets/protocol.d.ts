@@ -376,7 +376,6 @@ export interface Question {
   solution: string;
   tallies?: string[][];
   text: string;
-  told_by?: string[];
   within: number;
 }
 export interface Paste {

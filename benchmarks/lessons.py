@@ -1,4 +1,4 @@
-"""Lessons at 10 Mbit/s and 100 ms: a step's change, and a step that a phone has just scanned."""
+"""Lessons at 10 Mbit/s and 100 ms: a step's change, a step that was just scanned, and a Check."""
 
 import statistics
 from pathlib import Path
@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks.network import conditions
 from components.page import layout
+from core.lessons.homework import HOMEWORK
 from core.lessons.tour import TOUR
 from core.state.limits import MAX_STEPS
 from delivery.export import export
@@ -39,6 +40,21 @@ _PRESS = f"""async () => {{
   document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key: "PageDown", bubbles: true }}));
   return (await ({_SHOWN})()) - start;
 }}"""
+
+
+_WORK = """async (name) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const [box, choice] = ["answer", "choices input"]
+    .map((it) => document.querySelector(`#work-${it}`));
+  if (name === "check" && choice) choice.click();
+  else if (name === "check") box.value = "50%";
+  const start = performance.now();
+  document.getElementById(`work-${name}`).click();
+  do await frame();
+  while (document.querySelector("html[data-partial]"));
+  await new Promise((painted) => setTimeout(painted));
+  return performance.now() - start;
+}"""
 
 
 def slow_page(context: BrowserContext, address: str) -> Page:
@@ -74,6 +90,23 @@ def scanned(browser: Browser, address: str) -> str:
     return f"{statistics.median(times) / 1000:.2f} s{python}"
 
 
+def homework(browser: Browser, address: str) -> tuple[str, str]:
+    """On a phone's screen, from each Check and each Next until the whole view is painted."""
+    times: dict[str, list[float]] = {"next": [], "check": []}
+    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        page = slow_page(context, f"{address}#lesson=homework&student=ada")
+        page.wait_for_selector("#work-check")
+        for name in ["check", "next"] * len(HOMEWORK.steps):
+            page.wait_for_timeout(2 * PAUSE_MS)
+            times[name].append(page.evaluate(_WORK, name))
+        python = ", with Python" if page.workers else ", no Python"
+    step, check = (
+        f"{statistics.median(each):.0f} ms, slowest {max(each):.0f}{python}"
+        for each in times.values()
+    )
+    return step, check
+
+
 def main() -> None:
     with TemporaryDirectory() as scratch, sync_playwright() as playwright, Server() as server:
         export(Path(scratch), LONGEST, layout())
@@ -91,6 +124,11 @@ def main() -> None:
             for name, measure, served, exported in rows:
                 cells = measure(browser, server.url + served), measure(browser, host.url + exported)
                 print(f"| {name} | {' | '.join(cells)} |", flush=True)
+            measured = homework(browser, server.url), homework(browser, host.url)
+            for name, *found in zip(("a step of the homework", "a Check"), *measured, strict=True):
+                print(f"| {name} (100 ms) | {' | '.join(found)} |")
+        package = export(Path(scratch, "homework.zip"), "lesson=homework", layout())
+        print(f"\nThe homework's package (2 MB): {package.stat().st_size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

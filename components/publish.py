@@ -12,7 +12,10 @@ _FORMS = {
     "folder": (words("Zipped folder"), words("For a web host, and for embeds.")),
     "package": (
         words("Course package"),
-        words("SCORM 1.2, for Moodle or Blackboard. It reports a lesson’s marks."),
+        words(
+            "SCORM 1.2, for a course site. It reports a lesson’s marks. Under 1 MB for most lessons, "
+            "and about 8 MB if it needs the calculator."
+        ),
     ),
 }
 

@@ -60,10 +60,8 @@ def _step() -> html.Div:
         html.P(id="work-given", dir="auto"),
     ]
     guess = slider("your-guess", className="guess", aria_label=words("Guess"))
-    picture = [
-        html.Div([_figure("figure"), guess], id="work-plot"),
-        _figure("bars"),
-    ]
+    named = attributes(data_figure="step", aria_label=words("Not drawn yet"))
+    picture = [html.Div(id="work-figure", className="figure computed", role="img", **named), guess]
     sliders = [
         html.Div([html.Label(htmlFor=f"own-{n}-slider"), slider(f"own-{n}"), html.Span()])
         for n in range(_MOST_SLIDERS)
@@ -78,17 +76,12 @@ def _step() -> html.Div:
         html.Div(id="work-meter", **attributes(aria_hidden="true")),
         *_entry(),
     ]  # fmt: skip
-    parts: dict[str, Sequence[Component]] = {"asked": asked, "picture": picture, "beside": beside}
+    parts: dict[str, Sequence[Component]] = {"asked": asked, "plot": picture, "beside": beside}
     return html.Div(
         [html.Div(content, id=f"work-{name}") for name, content in parts.items()],
         id="work-step",
         hidden=True,
     )
-
-
-def _figure(name: str) -> html.Div:
-    named = attributes(data_figure=name, aria_label=words("Not drawn yet"))
-    return html.Div(id=f"work-{name}", className="figure computed", role="img", **named)
 
 
 def _entry() -> list[Component]:

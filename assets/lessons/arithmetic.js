@@ -3,6 +3,7 @@
 import { typedCount } from "../words/language.js";
 
 const TOKEN = /(?:\d|[.,]\d)(?:[\d.,]|['’ ](?=\d))*(?:e[+-]?\d+)?|\S/gi;
+const MOST_TOKENS = 200;
 const DECIMAL = /^(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const WITH_BOTH_MARKS = /^([1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*)(?!\2)[.,](\d+)$/;
 
@@ -13,6 +14,7 @@ const WITH_BOTH_MARKS = /^([1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*)(?!\2)[.,](\
 export function valueOf(typed, mayBeLarge) {
   const text = typed.replace(/[−–]/g, "-").replace(/[⁄÷]/g, "/").replace(/[×·x]/g, "*");
   const tokens = [...(text.match(TOKEN) ?? [])];
+  if (tokens.length > MOST_TOKENS) return NaN;
   const hasCounts = mayBeLarge || tokens.includes("/");
   const takes = (/** @type {string} */ sign) => tokens[0] === sign && tokens.shift();
 

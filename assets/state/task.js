@@ -50,7 +50,8 @@ export function studentsAddress(link, kept = ["lang", "step"]) {
   if (lesson === new URLSearchParams(given.home).get("lesson")) query.set("task", "");
   else if (lesson === "homework") query.set("lesson", lesson);
   else query.set("task", packed(lesson));
-  const isSent = query.has("lesson") && !query.has("student");
+  // A notebook's frame has no address that could take a query.
+  const isSent = query.has("lesson") && !query.has("student") && location.protocol !== "about:";
   return `${location.href.split(/[?#]/)[0]}${isSent ? "?" : "#"}${query}`;
 }
 

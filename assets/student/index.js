@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Outline } from "../lessons/types.js" */
 /** @import { Link, State, Transport } from "../state/types.js" */
-import { one, root, write } from "../base/dom.js";
+import { make, one, root, write } from "../base/dom.js";
 import { given } from "../base/given.js";
 import { folded, zerosWarning } from "../lessons/versions.js";
 import { setUpNotices } from "../page/notices.js";
@@ -17,7 +17,8 @@ import { previewers, setUpPicture } from "./picture.js";
 import { download, resultsOf, showResults } from "./results.js";
 import { Scorm, playerNear } from "./scorm.js";
 import { setUpSliders } from "./sliders.js";
-import { StepPage, stageOf } from "./step.js";
+import { stageOf } from "./stage.js";
+import { StepPage } from "./step.js";
 import { knownStudents } from "./storage.js";
 
 /** What the address asks for: the lesson, the language and the student. @type {Link} */
@@ -37,10 +38,12 @@ let [isInCourse, isFinished] = [false, false];
 /** @type {(transport: Transport, link: Link) => void} */
 export function startStudent(transport, link) {
   task = link;
-  const kept = [one("#messages"), one("#page > footer > p")];
+  const credit = make("div", { role: "contentinfo" }, one("#page > footer > p"));
+  const kept = [one("#messages"), credit];
   one("#page").replaceChildren(one("#student-page").content, ...kept);
   one("#page").classList.add("student");
   root.dataset.tab = "student";
+  if (given.parts?.length === 0) transport.send = withoutEngine;
   session = connect(transport, previewers, given.answers);
   setUpLanguage(() => session.store.link.get("lang"));
   page = new StepPage((view) => session.open(withLesson(view)));
@@ -51,6 +54,14 @@ export function startStudent(transport, link) {
   // A language comes with an answer, so there is a view from the start.
   session.open(withLesson(given.answers[0]?.answer?.link ?? "tab=coin"));
   fitFigures();
+}
+
+/** A package with no Python has every view ready, so it asks only if one has failed to come. */
+async function withoutEngine() {
+  throw Object.assign(new Error(say("The figure did not load.")), {
+    final: true,
+    offersReload: true,
+  });
 }
 
 /** @param {string} view */
@@ -115,12 +126,14 @@ function goTo(wanted, takesFocus = true) {
   if (!outline || !keeper) return;
   number = Math.min(Math.max(wanted, 1), outline.steps.length + 1);
   const [step, next] = [outline.steps[number - 1], outline.steps[number]];
-  if (step) page.enter(keeper, step);
-  else page.leave();
+  page.enter(step ? { keeper, step } : null);
   task.set("step", `${Math.min(number, outline.steps.length)}`);
   writeAddress(number);
   redraw();
-  if (takesFocus) part(step ? "question" : "score").focus();
+  if (takesFocus) {
+    scrollTo(0, 0);
+    part(step ? "question" : "score").focus();
+  }
   const ahead = [step, next].flatMap((each) =>
     each && keeper ? stageOf(keeper, each).version : [],
   );

@@ -44,7 +44,12 @@ export class BrowserKeeper {
     return this.warning || !this.storage.lasts ? "" : say("Saved in this browser.");
   }
 
-  /** Take in what has been saved elsewhere, and pass on what has not. @param {Tries} tries */
+  /** Take in what has been saved elsewhere. Storage is always read afresh. @returns {unknown} */
+  catchUp() {
+    return null;
+  }
+
+  /** @param {Tries} tries */
   save(tries = {}) {
     this.storage.add({ tries });
   }
@@ -110,20 +115,28 @@ export class CourseKeeper extends BrowserKeeper {
     return this.warning ? "" : say("Saved in your course site.");
   }
 
-  /** @param {Tries} more */
-  save(more = {}) {
+  /** What the site holds, if it can be read and is still this attempt. */
+  catchUp() {
     const [scorm, { outline, student, attempt }] = [this.#scorm, this.paper];
-    this.storage.add({ tries: more });
-    if (scorm.isFinished || (scorm.mode !== "normal" && scorm.mode !== "review")) return;
+    if (scorm.isFinished || (scorm.mode !== "normal" && scorm.mode !== "review")) return null;
     const held = scorm.held();
     const saved = held && savedIn(held.progress, outline, student);
-    // Another attempt has begun since, or the site has lost its way.
     this.#isUnread = !held || !saved || (held.progress !== "" && saved.attempt !== attempt);
-    if (!held || !saved || this.#isUnread) return this.#changed();
+    if (!held || !saved || this.#isUnread) return null;
     this.storage.add({ tries: saved.tries });
+    return { held, saved };
+  }
+
+  /** The site gets every try that it lacks, and nothing if it lacks none. @param {Tries} more */
+  save(more = {}) {
+    const [scorm, { outline, attempt }] = [this.#scorm, this.paper];
+    this.storage.add({ tries: more });
+    queueMicrotask(this.#changed);
+    const { held, saved } = this.catchUp() ?? {};
+    if (!held || !saved) return;
     const { tries } = this.storage.read();
     if (JSON.stringify(merged(saved.tries, tries)) === JSON.stringify(saved.tries))
-      return scorm.hasFailed ? this.#confirm(scorm.send()) : this.#changed();
+      return void (scorm.hasFailed && this.#confirm(scorm.send()));
     const { right, outOf, open } = scoreOf(this.paper, tries);
     const progress = JSON.stringify({ attempt, tries: fitting(tries, outline) });
     const interactions = interactionsOf(this.paper, tries);
@@ -140,7 +153,6 @@ export class CourseKeeper extends BrowserKeeper {
 
   /** Moodle reports success when the network is down. It hosts this page, so see if that can be had. @param {boolean} isSent */
   #confirm(isSent) {
-    queueMicrotask(this.#changed);
     if (!isSent || this.#scorm.mode !== "normal") return;
     const asking = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE) };
     fetch(location.pathname, { ...asking, cache: "no-store" })

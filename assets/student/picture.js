@@ -16,7 +16,8 @@ import { hidesAll, textsOf } from "../state/link.js";
 import { ofTable } from "../table/types.js";
 import { bothSides, decimalsFor, estimate, plain } from "../words/digits.js";
 import { say } from "../words/language.js";
-import { part, show } from "./parts.js";
+import { part } from "./parts.js";
+import { sliders } from "./sliders.js";
 
 /** The explorer's fulcrum is level over a wider range than a margin may allow. */
 const GUESS_STEPS = 1000;
@@ -30,7 +31,7 @@ export const guess = { question: null, isAnswer: false, canMove: false };
 export const previewers = {
   coin: {
     ...coinPreviewer,
-    wants: (name, link) => name === "coins" && link.has("coins"),
+    wants: (name, link) => (name === "coins" ? link.has("coins") : sliders.names.includes(name)),
     preview(answer, link, situation) {
       const { rules, phrases } = answer.preview;
       const facts = {
@@ -43,7 +44,7 @@ export const previewers = {
       return { answer: shown.answer, whole };
     },
   },
-  lawyers: { ...tablePreviewer, wants: () => false },
+  lawyers: { ...tablePreviewer, wants: (name) => sliders.names.includes(name) },
 };
 
 /** @param {State} now */
@@ -75,20 +76,16 @@ export function setUpPicture() {
   const draw = (now, withWords) => {
     const { answer, link, gesture } = now;
     const { densities, next } = answer?.figures ?? {};
-    const coin = coinFigure(now);
-    const rows = resting && followed(resting, textsOf(link, "row")).densities;
-    const drawn = { figure: rows && densities ? [rows, densities[1]] : coin, bars: next };
-    for (const [name, content] of Object.entries(drawn)) {
-      part(name).classList.toggle("empty", !content);
-      if (content) drawingIn(part(name)).draw(content[0], { measure: false, words: withWords });
-      if (!gesture?.isDrag)
-        set(part(name), "aria-label", `${content?.[1] ?? say("Not drawn yet")}`);
-    }
+    const rows = resting && densities && followed(resting, textsOf(link, "row")).densities;
+    const [drawn, description] = rows ? [rows, densities[1]] : (next ?? coinFigure(now) ?? []);
+    figure.classList.toggle("empty", !drawn);
+    if (drawn) drawingIn(figure).draw(drawn, { measure: false, words: withWords });
+    if (!gesture?.isDrag) set(figure, "aria-label", description ?? say("Not drawn yet"));
   };
   onState((now) => {
     const table = ofTable(now.answer);
     resting = table && plotsOf(table);
-    show("bars", now.answer?.figures.next);
+
     part("plot").classList.toggle("pointing", scale(now) !== null);
     draw(now, true);
   });

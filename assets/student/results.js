@@ -7,7 +7,7 @@ import { save } from "../page/download.js";
 import { plural, say } from "../words/language.js";
 import { fill, part } from "./parts.js";
 import { scoreOf } from "./record.js";
-import { stageOf } from "./step.js";
+import { stageOf } from "./stage.js";
 
 /** A download must be readable without the page's styles. */
 const PLAIN_STYLE =
@@ -17,10 +17,11 @@ let listed = "";
 
 /** Each step that asks something. @param {BrowserKeeper} keeper */
 export function resultsOf(keeper) {
+  const work = keeper.storage.read();
   return keeper.paper.outline.steps.flatMap((step, index) => {
-    const { standing, version, text, isOpen } = stageOf(keeper, step);
-    if (!standing) return [];
-    const { tries, left, isRight } = /** @type {import("./record.js").Standing} */ (standing);
+    const { tries, left, version, text, isOpen } = stageOf(keeper, step, work);
+    if (!version.question) return [];
+    const isRight = tries.some((each) => each.isRight);
     let state =
       tries.length > 1 ? say("Right, on try {count}", { count: tries.length }) : say("Right");
     if (!isRight) state = say("Wrong");

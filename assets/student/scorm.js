@@ -171,7 +171,7 @@ export class Scorm {
 function near(name, value) {
   if (name === STATUS) return value === "completed" ? "incomplete" : "browsed";
   if (name === PROGRESS) return `${value}%`;
-  return name === "core.exit" ? "" : `${value}${value.includes(".") ? "0" : ".0"}`;
+  return name === "core.exit" ? "" : (Number(value) + (value === "100" ? -0.01 : 0.01)).toFixed(2);
 }
 
 /** The format promises to keep only ASCII. @param {string} text */

@@ -8,6 +8,7 @@ import { roundUp } from "../drawing/axes.js";
 import { Slider, overFrames } from "../page/slider.js";
 import { framesFor, needFrames, onDragWords, onState } from "../state/index.js";
 import { MAX_COUNT, textOf } from "../state/link.js";
+import { splitCells } from "../table/cells.js";
 import { ofTable } from "../table/types.js";
 import { grouped, say } from "../words/language.js";
 import { part } from "./parts.js";
@@ -29,6 +30,9 @@ const overCounts = (name) => ({
   move: (link, value) => link.set(name, `${value}`),
   spoken: ({ link }) => grouped(Number(textOf(link, name))),
 });
+
+/** @param {State} now */
+const trials = ({ link }) => splitCells(textOf(link, "row", framesFor("length")?.place)).trials;
 
 /** @type {(name: string, now: State) => string} */
 function labelOf(name, { answer, link }) {
@@ -54,12 +58,19 @@ export function setUpSliders() {
   /** @param {number} place */
   const handleAt = (place) => {
     const name = sliders.names[place];
-    return name ? (isCount(name) ? overCounts : overFrames)(name) : null;
+    if (!name) return null;
+    return isCount(name)
+      ? overCounts(name)
+      : overFrames(name, name === "length" ? trials : undefined);
   };
   rows.forEach((_, place) => {
     void new Slider(`own-${place}`, {
       scale: (now) => handleAt(place)?.scale(now) ?? null,
-      move: (link, value) => handleAt(place)?.move(link, value),
+      move(link, value) {
+        handleAt(place)?.move(link, value);
+        if (Number(link.get("count")) > Number(link.get("next") ?? Infinity))
+          link.set("count", textOf(link, "next"));
+      },
       spoken: (now) => handleAt(place)?.spoken(now) ?? "",
     });
   });
@@ -76,7 +87,7 @@ export function setUpSliders() {
       if (name) write(row.firstChild, labelOf(name, now));
     });
     showValues(now);
-    // One request for frames would take another's place, so each waits for the last.
+    // A copy fetches no frames unasked, since that may start Python.
     const lacking = sliders.names.find((name) => !isCount(name) && !framesFor(name));
     if (lacking && now.isWhole && now.answer?.handles.includes(lacking)) needFrames(lacking);
   });

@@ -3,46 +3,31 @@
 /** @import { Question, Step } from "../lessons/types.js" */
 /** @import { State } from "../state/types.js" */
 /** @import { BrowserKeeper } from "./keeper.js" */
-import { all, make, one, write } from "../base/dom.js";
-import { answerInWords, readAnswer, verdictOn, whyUnread } from "../lessons/answers.js";
+/** @import { Stage } from "./stage.js" */
+import { one } from "../base/dom.js";
+import { readAnswer, whyUnread } from "../lessons/answers.js";
 import { change, endGesture, onDragWords, state } from "../state/index.js";
 import { signature, tabOf } from "../state/link.js";
 import { plain, typed } from "../words/digits.js";
 import { plural, say } from "../words/language.js";
+import { showChoices, showFeedback } from "./feedback.js";
 import { askFirst, fill, onEnter, onPress, part, show } from "./parts.js";
 import { guess, spanOf } from "./picture.js";
-import { asStored, standingOf } from "./record.js";
+import { asStored } from "./record.js";
 import { sliders } from "./sliders.js";
+import { stageOf } from "./stage.js";
 import { showTable } from "./table.js";
-import { versionFor } from "../lessons/versions.js";
 
-/** What the step is showing. `draft` names what is being typed for the next try. @type {(keeper: BrowserKeeper, step: Step) => any} */
-export function stageOf({ paper, storage, isClosed }, step) {
-  const { tries, drafts } = storage.read();
-  const standing = standingOf(paper, step, tries);
-  const [last, draft] = [standing?.tries.at(-1), `${step.key} ${standing?.tries.length}`];
-  // On new counts, the last answer is shown until the student asks to try again.
-  const isVaried = step.versions.length > 1;
-  const isOpen = Boolean(standing?.left) && (!last || !isVaried || draft in drafts);
-  const version =
-    (isOpen ? standing?.next : last?.version) ?? versionFor(step, paper.student, 0, paper.attempt);
-  return {
-    standing,
-    version,
-    isOpen,
-    canCheck: isOpen && !isClosed,
-    /** The try that the page is telling of. */
-    told: isOpen && isVaried ? undefined : last,
-    draft,
-    text: drafts[draft] ?? "",
-  };
-}
+const DATA = ["h", "t", "prior", "row"];
+
+/** @typedef {{ keeper: BrowserKeeper, step: Step }} Place */
 
 export class StepPage {
-  /** @type {{ keeper: BrowserKeeper, step: Step } | null} */
+  /** @type {Place | null} */
   #at = null;
   /** What the student has opened on this visit to the step. */
   #opened = { hint: false, note: false, thousands: 0 };
+  /** The try, and the side of its answer, that the view was opened for. */
   #shown = "";
   /** The guess that the box agrees with. @type {string | null} */
   #guess = null;
@@ -51,149 +36,104 @@ export class StepPage {
   /** @param {(query: string) => void} openView */
   constructor(openView) {
     this.#openView = openView;
-
-    onPress("check", () => this.#check());
-    onEnter("answer", () => this.#check());
-    onEnter("choices", () => this.#check());
-    onPress("give-up", () =>
-      askFirst(
-        say("Give up this question? It will count as wrong, and you cannot try it again."),
-        say("Give up"),
-        () => this.#spend(null),
-      ),
-    );
-    onPress("again", () => {
-      this.#keepDraft("");
+    /** @type {(act: () => unknown, focused?: string) => () => void} */
+    const then = (act, focused) => () => {
+      act();
       this.show(state());
-      part("question").focus();
+      if (focused) part(part(focused).hidden ? "question" : focused).focus();
+    };
+    const check = () => this.#check();
+    onPress("check", check);
+    onEnter("answer", check);
+    onEnter("choices", check);
+    onPress("give-up", () => {
+      const doubt = say(
+        "Give up this question? It will count as wrong, and you cannot try it again.",
+      );
+      askFirst(doubt, say("Give up"), () => this.#spend(null));
     });
-    onPress("restore", () => {
-      this.#shown = "";
-      this.show(state());
-      part("question").focus();
-    });
-    onPress("reveal", () => {
-      this.#opened.note = true;
-      this.show(state());
-      part(part("feedback").hidden ? "question" : "feedback").focus();
-    });
+    onPress("again", then(() => this.#keepDraft(""), "question")); // prettier-ignore
+    onPress("restore", then(() => (this.#shown = ""), "question")); // prettier-ignore
+    onPress("reveal", then(() => (this.#opened.note = true), "feedback")); // prettier-ignore
+    part("worlds").onclick = then(() => (this.#opened.thousands += 1));
     part("hint").onclick = () => {
-      this.#opened.hint = !this.#opened.hint;
-      this.show(state());
+      then(() => (this.#opened.hint = !this.#opened.hint))();
       if (this.#opened.hint) part("advice").scrollIntoView({ block: "nearest" });
     };
-    part("worlds").onclick = () => {
-      this.#opened.thousands += 1;
-      this.show(state());
-    };
     part("answer").addEventListener("input", () => this.#typed());
-    part("choices").addEventListener("change", () => this.#keepDraft(`${this.#chosen()}`));
+    part("choices").addEventListener("change", () => this.#keepDraft(`${chosen()}`));
     onDragWords((now) => this.#follow(now));
   }
 
-  /** @param {BrowserKeeper} keeper @param {Step} step */
-  enter(keeper, step) {
-    this.#at = { keeper, step };
+  /** @param {Place | null} place */
+  enter(place) {
+    this.#at = place;
     this.#opened = { hint: false, note: false, thousands: 0 };
     this.#shown = "";
-  }
-
-  leave() {
-    this.#at = null;
   }
 
   /** @param {State} now */
   show(now) {
     if (!this.#at) return;
     const stage = this.#stage;
-    const { standing, version, isOpen, canCheck, told } = stage;
+    const { version, left, isOpen, canCheck } = stage;
     const { question } = version;
-    const isTold = standing ? !isOpen : this.#opened.note;
-    const key = `${stage.draft} ${isTold}`;
+    const isTold = question ? !isOpen : this.#opened.note;
     // The new view comes back here as a state.
-    if (key !== this.#shown) return this.#begin(key, stage, isTold);
+    if (this.#shown !== `${stage.draft} ${isTold}`) return this.#begin(stage, isTold);
 
     const asked = [version.prompt, question?.text].filter(Boolean).join(" ");
+    // Sliders show the counts, but not the prior. A table's figure needs its title.
+    const isOnSliders = version.sliders.includes("h") && !now.link.has("prior");
+    const isCoin = tabOf(now.link) === "coin";
     fill("question", asked || now.answer?.texts.question || version.given);
-    fill("given", tabOf(now.link) === "coin" && !version.sliders.length ? version.given : "");
+
+    const title = now.answer?.figures.densities?.[1] ?? "";
+    fill("given", isCoin ? (isOnSliders ? "" : version.given) : title);
     const own = new URLSearchParams(isTold ? version.tells : version.asks);
-    const data = ["h", "t", "prior", "row"];
-    show("restore", version.sliders.length && signature(now.link, data) !== signature(own, data));
-    this.#showChoices(stage);
-    show("answer", canCheck && !question.choices);
+    show("restore", version.sliders.length && signature(now.link, DATA) !== signature(own, DATA));
+    showChoices(stage);
+    show("answer", canCheck && !question?.choices);
+    // Another tab may have typed since.
+    if (!question?.choices && part("answer").value !== stage.text)
+      part("answer").value = stage.text;
     for (const name of ["check", "give-up"]) show(name, canCheck);
     show("hint", version.hint && !isTold);
     part("hint").ariaExpanded = `${this.#opened.hint}`;
     fill("advice", this.#opened.hint && !isTold ? version.hint : "");
-    const left =
-      canCheck && plural("You have {count} try.", "You have {count} tries.", standing.left);
-    const hasAnother = !isOpen && standing?.left && !this.#at.keeper.isClosed;
+    const hasAnother = !isOpen && left > 0 && !this.#at.keeper.isClosed;
+    const tries = plural("You have {count} try.", "You have {count} tries.", left);
     const another = hasAnother ? say("Your next try has new counts.") : "";
-    fill("terms", left ? `${question.margin} ${left}` : another);
+    fill("terms", canCheck ? `${question?.margin} ${tries}` : another);
     show("again", hasAnother);
-    show("reveal", !standing && !isTold && (version.note || version.asks !== version.tells));
-    const [verdict, rest] = part("feedback").children;
-    write(verdict, told ? `${verdictOf(told)} ` : "");
-    const said = [
-      told && told.given !== null && !question.choices && youAnswered(told),
-      isTold && !(question?.choices && told?.isRight) && question?.solution,
-      isTold && version.note,
-      this.#at.step.problem,
-    ];
-    write(rest, said.filter(Boolean).join(" "));
-    show("feedback", told || rest.textContent);
-    showMeter(question?.is_percent ? told : undefined, isTold);
-    this.#follow(now);
+    show("reveal", !question && !isTold && (version.note || version.asks !== version.tells));
+    showFeedback(stage, isTold, this.#at.step.problem);
+    return this.#follow(now);
   }
 
   get #stage() {
-    const { keeper, step } = /** @type {{ keeper: BrowserKeeper, step: Step }} */ (this.#at);
+    const { keeper, step } = /** @type {Place} */ (this.#at);
     return stageOf(keeper, step);
   }
 
-  /** @type {(key: string, stage: any, isTold: boolean) => void} */
-  #begin(key, { version, told, text, canCheck }, isTold) {
+  /** @type {(stage: Stage, isTold: boolean) => void} */
+  #begin({ version, told, text, canCheck, draft }, isTold) {
     const view = new URLSearchParams(isTold ? version.tells : version.asks);
     const { question } = version;
-    const isOnAxis = question?.is_percent === false && view.has("guess");
-    const pointed = isOnAxis ? (readAnswer(text, question) ?? told?.given) : undefined;
-    // With no answer to point at, the guess stands on the right one.
-    const place = pointed ?? (isOnAxis && isTold ? question.right[0] : undefined);
-    if (place !== undefined) view.set("guess", asGuess(place, question));
-    Object.assign(guess, {
-      question,
-      isAnswer: isOnAxis && told?.given === place && place !== undefined,
-      canMove: canCheck || !question?.text,
-    });
+    Object.assign(guess, { question, isAnswer: false, canMove: canCheck || !question?.text });
+    if (question?.is_percent === false) {
+      const entered = isTold ? null : readAnswer(text, question);
+      // With no answer to point at, the guess stands on the right one.
+      const place = entered ?? told?.given ?? (isTold ? question.right[0] : null);
+      if (place !== null) view.set("guess", asGuess(place, question));
+      guess.isAnswer = place !== null && place === told?.given;
+    }
     Object.assign(sliders, { names: version.sliders, view });
-    [this.#shown, this.#guess] = [key, view.get("guess")];
+    this.#shown = `${draft} ${isTold}`;
+    this.#guess = view.get("guess");
     this.#opened.thousands = 0;
-    part("answer").value = question?.choices ? "" : text;
-    part("choices").replaceChildren();
     complain("");
     this.#openView(`${view}`);
-  }
-
-  /** @param {any} stage */
-  #showChoices({ version: { question }, standing, told, canCheck, text }) {
-    const choices = /** @type {string[]} */ (question?.choices ?? []);
-    show("choices", choices.length);
-    if (!part("choices").children.length) {
-      const radio = (/** @type {number} */ value) =>
-        make("input", { type: "radio", name: "choice", value });
-      part("choices").append(
-        ...choices.map((_, at) => make("label", {}, radio(at), make("span", { dir: "auto" }))),
-      );
-    }
-    all("label", part("choices")).forEach((label, place) => {
-      const tried = standing.tries.find(
-        (/** @type {any} */ each) => each.question === question && each.given === place,
-      );
-      write(label.lastChild, choices[place]);
-      label.className = tried ? (tried.isRight ? "right" : "wrong") : "";
-      label.firstChild.disabled = !canCheck || Boolean(tried);
-      label.firstChild.checked = canCheck ? text === `${place}` : told?.given === place;
-    });
   }
 
   /** A guess that has been moved is an answer. @param {State} now */
@@ -201,8 +141,10 @@ export class StepPage {
     if (!this.#at) return;
     const moved = now.link.get("guess");
     showTable(now, guess.question, this.#opened.thousands);
-    if (moved === this.#guess || !moved || guess.question?.is_percent !== false) return;
-    [this.#guess, guess.isAnswer] = [moved, false];
+    if (!moved || guess.question?.is_percent !== false || Number(moved) === Number(this.#guess))
+      return;
+    this.#guess = moved;
+    guess.isAnswer = false;
     this.#keepDraft((part("answer").value = typed(Number(moved))));
   }
 
@@ -211,7 +153,7 @@ export class StepPage {
     this.#keepDraft(value);
     const [{ question }, [low, high] = []] = [guess, spanOf(state())];
     const given = question?.is_percent === false ? readAnswer(value, question) : null;
-    if (!question || given === null || !(given >= low && given <= high) || !this.#guess) return;
+    if (!question || given === null || !(given >= low && given <= high)) return;
     const place = (this.#guess = asGuess(given, question));
     guess.isAnswer = false;
     change((link) => link.set("guess", place));
@@ -223,26 +165,21 @@ export class StepPage {
     const hadFailed = storage?.hasFailed;
     complain("");
     storage?.add({ drafts: { [this.#stage.draft]: text } });
+    // A new state brings the warning.
     if (storage?.hasFailed !== hadFailed) change(() => {});
-  }
-
-  #chosen() {
-    const chosen = one(":checked", part("choices"));
-    return chosen && Number(chosen.value);
   }
 
   /** What cannot be read, or has been tried already, uses no try. */
   #check() {
+    const { value } = part("answer");
     endGesture();
-    const { version, standing, canCheck } = this.#stage;
-    if (!canCheck) return this.show(state());
-    const [{ question }, { value }] = [version, part("answer")];
-    const given = question.choices ? this.#chosen() : readAnswer(value, question);
+    const { version, tries, canCheck } = this.#stage;
+    const { question } = version;
+    if (!canCheck || !question) return this.show(state());
+    const given = question.choices ? chosen() : readAnswer(value, question);
     if (given === null)
       return complain(question.choices ? say("Choose one.") : whyUnread(value, question));
-    const isRepeated = standing.tries.some(
-      (/** @type {any} */ each) => each.question === question && each.given === given,
-    );
+    const isRepeated = tries.some((each) => each.question === question && each.given === given);
     return isRepeated ? complain(say("You have tried that already.")) : this.#spend(given);
   }
 
@@ -250,16 +187,22 @@ export class StepPage {
   #spend(given) {
     if (!this.#at) return;
     const [{ keeper, step }, before] = [this.#at, this.#shown];
-    keeper.save();
+    keeper.catchUp();
     const { draft, version, canCheck } = this.#stage;
     // Another tab may have used this try, and the next is on other counts.
-    if (canCheck && before === `${draft} false`) {
+    if (canCheck && version.question && before === `${draft} false`) {
       const tries = keeper.storage.read().tries[step.key] ?? [];
       keeper.save({ [step.key]: [...tries, asStored(given, version.question)] });
     }
-    this.show(state());
+    change(() => {});
     part("feedback").focus();
   }
+}
+
+/** @returns {number | null} */
+function chosen() {
+  const radio = one(":checked", part("choices"));
+  return radio && Number(radio.value);
 }
 
 /** A fraction's endless digits would fill the guess's label. @type {(value: number, question: Question) => string} */
@@ -270,29 +213,4 @@ const asGuess = (value, { within }) =>
 function complain(text) {
   fill("complaint", text);
   part("answer").ariaInvalid = `${text !== ""}`;
-}
-
-/** @param {import("./record.js").Try} tried */
-function verdictOf({ given, isRight, question }) {
-  if (given === null) return say("Shown without an answer.");
-  return isRight ? say("Right.") : verdictOn(given, question);
-}
-
-/** @param {{ given: number, question: Question }} tried */
-const youAnswered = ({ given, question }) =>
-  say("You answered {answer}.", { answer: answerInWords(given, question) });
-
-/** A missed probability has no place on the axis, so it gets a bar. @type {(told: import("./record.js").Try | undefined, isTold: boolean) => void} */
-function showMeter(told, isTold) {
-  const isMissed = told && told.given !== null && !told.isRight;
-  show("meter", isMissed);
-  /** @type {(label: string, share: number) => Element[]} */
-  const bar = (label, share) => [
-    make("span", {}, label),
-    make("i", { style: `--share: ${100 * share}%` }),
-  ];
-  part("meter").replaceChildren(
-    ...(isMissed ? bar(say("Your answer"), told.given ?? 0) : []),
-    ...(isMissed && isTold ? bar(say("The answer"), told.question.right[0]) : []),
-  );
 }

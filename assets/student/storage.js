@@ -51,6 +51,7 @@ export function singleTries(outline, lesson, student) {
 export class Storage {
   hasFailed = false;
   #keys;
+  #owner;
   /** What storage lacks. It lasts through a reload, in the history's entry. @type {Work} */
   #unsaved;
 
@@ -62,8 +63,9 @@ export class Storage {
    */
   constructor(keys, whose, changed) {
     this.#keys = keys.map((key) => `best-estimates: work on ${key} by ${whose}`);
+    this.#owner = `${keys} ${whose}`;
     const left = history.state?.unsaved;
-    this.#unsaved = left?.keys === `${this.#keys}` ? left : { tries: {}, drafts: {} };
+    this.#unsaved = left?.owner === this.#owner ? left : { tries: {}, drafts: {} };
     addEventListener("storage", ({ key }) => this.#keys.includes(key ?? "") && changed());
     this.add({});
   }
@@ -95,7 +97,7 @@ export class Storage {
     this.#unsaved = isSaved ? { tries: {}, drafts: {} } : work;
     if (isSaved && !history.state?.unsaved) return;
     try {
-      const unsaved = isSaved ? null : { ...work, keys: `${this.#keys}` };
+      const unsaved = isSaved ? null : { ...work, owner: this.#owner };
       history.replaceState({ ...history.state, unsaved }, "");
     } catch {
       // Safari limits how often it may be written. The next write has it all.

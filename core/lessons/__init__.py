@@ -1,5 +1,6 @@
 """Lessons: lists of views, each with a prompt and perhaps a question."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
@@ -62,10 +63,13 @@ def student_links(view: View) -> list[list[str]]:
     """For each step, the views that the student's page must have to need no engine."""
     links = []
     for step in _outline(view)["steps"]:
-        needed = step["versions"][: 1 if step["versions"][0]["is_previewed"] else None]
-        links.append(
-            _in_language(view, (it for each in needed for it in (each["asks"], each["tells"])))
-        )
+        # One answer serves all the views that differ only in what the page previews.
+        needed: dict[str, str] = {}
+        for version in step["versions"]:
+            for query in (version["asks"], version["tells"]):
+                alike = re.sub(r"(&(?:h|t|guess)=)[^&]*", r"\1", query)
+                needed.setdefault(alike if version["is_previewed"] else query, query)
+        links.append(_in_language(view, needed.values()))
     return links
 
 

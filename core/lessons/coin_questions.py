@@ -85,15 +85,19 @@ def an_end(step: Step, view: View) -> Posed:
     if len(pieces) != 1:
         raise InputError("This curve has no single such interval. Use the central one.")
     end = ("low", "high").index(step.ask)
-    low, high = (_key(coin, each).printed for each in pieces[0])
+
     mixups = [(pieces[0][1 - end], say("That is the other end.")), *_estimates(coin)]
     if view.interval == "central":
         one_sided = coin.belief.quantile(level / 100 if end else 1 - level / 100)
         mixups.append((one_sided, say("That leaves both tails’ area on one side.")))
     text = say(_ENDS[view.interval, step.ask], level=as_typed(level))
-    solution = say("The interval runs from {low} to {high}.", low=low, high=high)
+    value = _key(coin, pieces[0][end]).printed
+    solution = (
+        say("The upper end is {value}.", value=value)
+        if end
+        else say("The lower end is {value}.", value=value)
+    )
     question = _on_the_axis(step, coin, pieces[0][end], text, solution, mixups, _near(coin, ()))
-    question["told_by"] = ["level", "interval"]
     return Posed(replace(view, level=None), replace(view, level=level, hidden=()), question)
 
 
@@ -128,7 +132,6 @@ def an_area(step: Step, view: View) -> Posed:
     key = percent_key(belief.cdf(end) - belief.cdf(start), exact=end - start in (0, 1))
     question = probability(view, text, key, AREA_MARGIN, step.within)
     with_mixups(question, [(1 - key.value, say("That is the rest of the area."))])
-    question["told_by"] = ["from", "to"]
     question["points"] = [each for each in view.shaded if 0 < each < 1]
     # A guess reads out the area on each side of it.
     guess = None if view.guess in view.shaded else view.guess

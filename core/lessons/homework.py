@@ -72,7 +72,7 @@ HOMEWORK = Lesson(
         ),
         Step(
             "h=3&t=9&pin=3,9&level=95",
-            Message("With ten times the data, how much narrower is this interval?"),
+            Message("With ten times the data, how much narrower is the 95% interval?"),
             ask="choice",
             choices=(
                 Message("About 3 times"),
@@ -127,7 +127,6 @@ HOMEWORK = Lesson(
         ),
         Step(
             "h=4&t=1&next=2&count=2&event=exactly",
-            Message("The coin is flipped twice more."),
             ask="next",
             hint=Message(
                 "The mean is the chance of the first head. Count that head, and the new mean is "

@@ -18,8 +18,8 @@ from core.numbers.coin import coin_of
 from core.numbers.prediction import beta_binomial, binomial, chance_of, counts_in
 from core.state.entry import InputError
 from core.state.view import MARKERS, View
+from core.words.coin_next import event_text
 from core.words.rounding import as_typed, decimals_for, estimate
-from core.words.terms import beta_name
 
 _SHAPES = {
     "a": Message("The posterior is Beta(a, b). What is a?"),
@@ -30,8 +30,13 @@ _SHAPES = {
 def a_shape(step: Step, view: View) -> Posed:
     say, coin, place = view.say, coin_of(view), "ab".index(step.ask)
     shapes, counts = (coin.belief.a, coin.belief.b), (coin.view.heads, coin.view.tails)
-    solution = say("The posterior is {beta}.", beta=beta_name(view, *shapes))
     key = Key(shapes[place], Rounded(as_typed(shapes[place])))
+    solution = say(
+        "The prior’s {prior} and the count, {count}, make {value}.",
+        prior=as_typed(view.prior[place]),
+        count=counts[place],
+        value=key.printed,
+    )
     margin = step.within or 0
     question = numeric(view, say(_SHAPES[step.ask]), solution, key, margin, margin)
     mixups = [
@@ -68,7 +73,7 @@ def a_prediction(step: Step, view: View) -> Posed:
     mixups = [(chance_of(*event, binomial(rate, flips)), words) for rate, words in alone]
     # It can be worked out exactly, so the margin need not let a shortcut pass.
     gaps = [0.9 * gap for each, _ in mixups if (gap := abs(each - key.value)) > 0.001]
-    text = say("What is the probability of {event}?", event=f"{event[1]}/{flips}")
+    text = say("What is the probability of {event}?", event=event_text(view))
     question = probability(view, text, key, min([AREA_MARGIN, *gaps]), step.within)
     question["within"] = step.within or AREA_MARGIN / 2
     mixups.append((1 - key.value, say("That is the probability that it does not happen.")))

@@ -68,19 +68,21 @@ class Outline(TypedDict):
 
 
 def outline_of(lesson: Lesson, say: Language) -> Outline:
-    ids = step_ids(lesson)
+    ids, kinds = step_ids(lesson), {step.ask for step in lesson.steps}
     return {
         "name": lesson.name if isinstance(lesson.name, str) else say(lesson.name),
         "keys": lesson_keys(lesson, ids),
         "tries": lesson.tries,
         "needs_id": any(step.varies for step in lesson.steps),
         "missing": lesson.missing,
-        "steps": [_outlined(step, at + 1, ids[at], say) for at, step in enumerate(lesson.steps)],
+        "steps": [
+            _outlined(step, at + 1, ids[at], kinds, say) for at, step in enumerate(lesson.steps)
+        ],
         "problems": [say(each) for each in lesson.problems],
     }
 
 
-def _outlined(step: Step, number: int, ids: StepIds, say: Language) -> StepOutline:
+def _outlined(step: Step, number: int, ids: StepIds, kinds: set[str], say: Language) -> StepOutline:
     view, refused = read_link(step.view)
     if refused:
         # Numbers in a link are English whatever its language, so only the message is read again.
@@ -94,7 +96,7 @@ def _outlined(step: Step, number: int, ids: StepIds, say: Language) -> StepOutli
     except InputError as error:
         cause = error.message
     problem = Message("Step {number}: {problem}", number=number, problem=cause or "")
-    first, *_ = every = [_version(step, each) for each in posed]
+    first, *_ = every = [_version(step, each, kinds) for each in posed]
     return {
         "id": ids.id,
         "ask": step.ask,
@@ -110,10 +112,10 @@ def _outlined(step: Step, number: int, ids: StepIds, say: Language) -> StepOutli
     }
 
 
-def _version(step: Step, posed: Posed) -> Version:
+def _version(step: Step, posed: Posed, kinds: set[str]) -> Version:
     opens, shows = (write_link(replace(each, language=ENGLISH)) for each in posed[:2])
     return {
-        **student_views(posed),
+        **student_views(posed, step.ask, kinds),
         "opens": opens,
         "shows": shows,
         "given": _given(posed.opens),

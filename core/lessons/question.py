@@ -34,8 +34,6 @@ class Question(TypedDict):
     choices: NotRequired[list[str]]
     is_percent: NotRequired[bool]
     """False for a value of θ, which the guess can point at. Without it, a number has any size."""
-    told_by: NotRequired[list[str]]
-    """The parameters that give it away, if they are as in the revealed view. By default, `hide`."""
     points: NotRequired[list[float]]
     """Where the guess must be able to stand, to read the answer off."""
     tallies: NotRequired[list[list[str]]]

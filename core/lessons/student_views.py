@@ -1,5 +1,6 @@
 """What the student's page shows of a step: its view, with the one handle that it needs."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, TypedDict
 
@@ -7,10 +8,13 @@ from core.figures.coin_scale import x_span
 from core.language import ENGLISH
 from core.lessons.question import Posed, Question
 from core.numbers.coin import coin_of
+from core.numbers.penalty import WINNERS
 from core.state.link import write_link
 from core.state.view import MARKERS, View
 from core.tabs import lawyers_frames
 from core.words.rounding import decimals_for, fixed
+
+_PARTNERS = {"a": "b", "b": "a", "low": "high", "high": "low"}
 
 
 class StudentViews(TypedDict):
@@ -24,7 +28,8 @@ class StudentViews(TypedDict):
     """Whether the page can draw these views for other counts by itself."""
 
 
-def student_views(posed: Posed) -> StudentViews:
+def student_views(posed: Posed, ask: str, kinds: Collection[str]) -> StudentViews:
+    """`kinds` are all that the lesson asks. An answer's picture must not give another away."""
     asks, tells, question = posed
     sliders = []
     if question is None or not question["text"]:
@@ -32,9 +37,14 @@ def student_views(posed: Posed) -> StudentViews:
     elif asks.tab == "lawyers":
         asks, tells = (replace(each, sections=(), worlds=0, edited_row=0) for each in (asks, tells))
     elif question.get("is_percent") is False or "points" in question:
-        asks, tells = _with_guess(asks, tells, question)
+        asks, tells = _with_guess(asks, tells, question, ask)
     else:
         asks = replace(asks, guess=None, coins=0, next_flips=None)
+    if question and question["text"] and asks.tab == "coin" and ask != "next":
+        own = WINNERS[asks.penalty] if ask == "best" else ask
+        others = tuple(each for each in MARKERS if each != own)
+        tells = replace(tells, hidden=others, next_flips=None)
+        tells = asks if _PARTNERS.get(ask) in kinds else tells
     return {
         "asks": write_link(replace(asks, language=ENGLISH)),
         "tells": write_link(replace(tells, language=ENGLISH)),
@@ -54,16 +64,16 @@ def _sliders_of(view: View) -> list[str]:
     ]
 
 
-def _with_guess(asks: View, tells: View, question: Question) -> tuple[View, View]:
+def _with_guess(asks: View, tells: View, question: Question, ask: str) -> tuple[View, View]:
     """The guess starts well away from the answer, and nothing else on the axis marks it."""
     belief, avoided = coin_of(asks).belief, question.get("points") or question["right"]
     (low, high), places = x_span(belief, zoom=True), decimals_for(belief.sd)
     starts = [min(max(belief.mean + away * belief.sd, low), high) for away in (1.25, -1.25, 2.5)]
     start = max(starts, key=lambda x: min(belief.sd / 2, *(abs(x - each) for each in avoided)))
-    is_best = asks.guess is not None and "points" not in question
+    is_in_game = asks.guess is not None and ask in (*MARKERS, "best")
     common: dict[str, Any] = {
         "guess": float(fixed(start, places)),
-        "penalty": asks.penalty if is_best and "told_by" not in question else "distance",
+        "penalty": asks.penalty if is_in_game else "distance",
         "coins": 0,
         "next_flips": None,
     }

@@ -1,4 +1,4 @@
-"""The homework, as a student does it alone and as an instructor marks it."""
+"""The student's page, and the homework on it."""
 
 import re
 
@@ -7,50 +7,47 @@ from scipy import stats
 
 from tests.browser.driving import (
     PHONE,
-    address,
     axe_violations,
     button,
     enter,
+    labels,
+    measure,
     slider,
     textbox,
     wait_for_answer,
 )
 from tests.browser.hearing import listen
-from tests.browser.test_lessons import feedback, press
+from tests.browser.studying import check, counts, feedback, give_up, go, link_to, results
 
 
-def solve(page):
-    """Work the step out from the link's counts, with SciPy. Gives what its picture must say."""
-    link = address(page)
-    step = int(link["step"][0])
-    choices = {1: "probably between", 5: "The mean", 8: "About 3 times", 11: "Frank"}
-    rows = [re.split("[:/]", row) for row in link.get("row", [])]
-    rates = {name: stats.beta(int(won) + 1, int(n) - int(won) + 1) for name, won, n in rows}
-    if step == 9:
-        choices[9] = max(rates, key=lambda name: rates[name].mean())
+def solution(page, step):
+    """Worked out with SciPy from the counts on show. Also what its picture must then say."""
+    choices = {
+        1: ("probably between", "92.0%"),
+        5: ("The mean", "0.087"),
+        8: ("About 3 times", "0.181 to 0.335"),
+        11: ("Frank", "38.9%"),
+    }
     if step in choices:
-        page.get_by_role("radio", name=choices[step]).check()
-        button(page, "Check").click()
-        return {1: "92.0%", 5: "0.087", 8: "0.181 to 0.335", 9: choices.get(9), 11: "38.9%"}[step]
-    if step == 10:
+        return choices[step]
+    if step in (9, 10):
+        rows = re.findall(r"(\w+)\s+(\d+)/(\d+)", page.locator("#work-table").inner_text())
+        rates = {name: stats.beta(int(s) + 1, int(n) - int(s) + 1) for name, s, n in rows}
+        leader = max(rates, key=lambda name: rates[name].mean())
         first, *others = rates.values()
-        value = first.expect(lambda x: others[0].cdf(x) * others[1].cdf(x))
-    else:
-        heads, tails = int(link["h"][0]), int(link["t"][0])
-        curve = stats.beta(heads + 1, tails + 1)
-        values = [
-            heads / (heads + tails),
-            curve.mean(),
-            curve.median(),
-            None,
-            curve.cdf(0.5),
-            curve.ppf(0.95),
-        ]
-        value = values[step - 2]
-    printed = f"{value:.1%}" if step in (6, 10) else f"{value + 1e-9:.3f}"
-    textbox(page, "Your answer").fill(printed)
-    page.keyboard.press("Enter")
-    return printed
+        chance = f"{first.expect(lambda x: others[0].cdf(x) * others[1].cdf(x)):.1%}"
+        return (leader, f"{rates[leader].mean():.1%}") if step == 9 else (chance, chance)
+    heads, tails = counts(page)
+    curve = stats.beta(heads + 1, tails + 1)
+    value = {
+        2: heads / (heads + tails),
+        3: curve.mean(),
+        4: curve.median(),
+        6: curve.cdf(0.5),
+        7: curve.ppf(0.95),
+        12: stats.betabinom(2, heads + 1, tails + 1).pmf(2),
+    }[step]
+    return (f"{value:.1%}" if step in (6, 12) else f"{value + 1e-9:.3f}",) * 2
 
 
 def test_the_homework_is_done_on_a_phone_and_each_picture_bears_it_out(visit):
@@ -58,82 +55,135 @@ def test_the_homework_is_done_on_a_phone_and_each_picture_bears_it_out(visit):
     sent = []
     page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
     enter(page, "Your student ID", " Ada-1815 ")
-    for step in range(1, 12):
-        wait_for_answer(page)
+    for step in range(1, 13):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-        expect(page.locator(".figure:visible").first).to_be_in_viewport(ratio=1)
-        if step in (1, 4):
+        expect(button(page, "Check")).to_be_in_viewport(ratio=1)
+        if step in (1, 4, 10):
             assert axe_violations(page) == {}
-        claim = solve(page)
+        answer, claim = solution(page, step)
+        check(page, answer)
         expect(feedback(page)).to_contain_text("Right.")
-        expect(page.get_by_role("tabpanel")).to_contain_text(claim, use_inner_text=True)
+        pictured = page.locator("#work-plot, #work-table, #work-reading")
+        expect(pictured.filter(has_text=claim).first).to_be_visible()
+        assert measure(page, "crowding") == []
         if step == 5:
             page.reload()
             expect(feedback(page)).to_contain_text("Right.")
-        button(page, "Next").click()
-    sheet = page.get_by_role("dialog")
-    expect(sheet).to_contain_text("Student ID: Ada-1815")
-    expect(sheet).to_contain_text("11 of 11 right")
+            assert "median wins" not in page.locator("#page").inner_text()
+        go(page)
+    expect(page.get_by_role("main")).to_contain_text("12 of 12 right")
     assert axe_violations(page) == {}
     with page.expect_download() as download:
         button(page, "Download").click()
-    assert "11 of 11 right" in download.value.path().read_text(encoding="utf-8")
-    assert sent
+    assert re.search("Ada-1815.*12 of 12 right", download.value.path().read_text("utf-8"))
     assert not any("Ada" in each for each in sent)
     assert page.workers == []
 
 
-def test_each_student_has_counts_and_answers_of_their_own_and_a_key(served):
-    page = served("lesson=homework&step=2&student=ada")
-    counts = {name: address(page)[name] for name in "ht"}
+def test_each_student_has_counts_and_answers_of_their_own(served):
+    page = served("lesson=homework&step=2&student=007")
+    check(page, solution(page, 2)[0])
+    page.goto(page.url.partition("#")[0] + "?lesson=homework&step=2&student=ada")
     # Keys that have been printed depend on this.
-    assert counts == {"h": ["2"], "t": ["9"]}
-    for key in ("n", "PageDown", "PageUp"):
-        press(page, key)
-        assert address(page)["hide"] == ["mode,median,mean,rule"]
-    mode = solve(page)
-    later = page.context.new_page()
-    later.goto(page.url.partition("#")[0] + "?lesson=homework&step=2&student=ADA")
-    expect(feedback(later)).to_contain_text("Right.")
-    button(later, "Results").click()
-    button(later, "Change ID").click()
-    enter(later, "Your student ID", "bo")
-    expect(textbox(later, "Your answer")).to_be_empty()
-    assert {name: address(later)[name] for name in "ht"} != counts
-
-    button(later, "Lessons").click()
-    textbox(later, "Student ID").fill("ada")
-    for name, has_answers in (("Worksheet", False), ("Key", True)):
-        button(later, name).click()
-        sheet = later.get_by_role("dialog")
-        expect(sheet.get_by_role("img")).to_have_count(11)
-        assert axe_violations(later) == {}
-        assert (f"The mode is {mode}." in sheet.inner_text()) == has_answers
-        later.emulate_media(media="print")
-        expect(later.get_by_role("main")).to_be_hidden()
-        assert 3 <= later.pdf(format="A4").count(b"/Type /Page\n") <= 4
-        later.emulate_media(media="screen")
-        later.keyboard.press("Escape")
-    expect(later.locator("#sheet-paper")).to_be_empty()
+    assert counts(page) == [2, 9]
+    assert results(page)[1] == "Not answered"
+    button(page, "Change ID").click()
+    textbox(page, "Your student ID").fill("7")
+    expect(page.get_by_role("main")).to_contain_text("7 and 007 are different IDs")
+    enter(page, "Your student ID", " 0 07")
+    assert results(page)[1] == "Right"
 
 
-def test_by_ear_the_question_comes_first_and_each_result_once(served):
+def test_a_miss_is_pictured_and_named_and_the_next_try_is_fair(served):
+    lesson = "v1;tries:2|h:2;t:7;ask:median;vary:1;hint:Halves of {h}|h:8;t:5;ask:median|ask:mode"
+    page = served(link_to(lesson))
+    heads, tails = first = counts(page)
+    button(page, "Hint").click()
+    expect(page.get_by_role("main")).to_contain_text(f"Halves of {heads}")
+    check(page, f"{heads}/({heads}+{tails})")
+    median = stats.beta(heads + 1, tails + 1).median()
+    expect(feedback(page)).to_contain_text(re.compile(f"That is the mode.*is {median:.3f}"))
+    wait_for_answer(page)
+    assert any(
+        f"your answer {heads / (heads + tails):.4f}"[:16] in each for each in labels(page, "step")
+    )
+    go(page, "Try again")
+    assert counts(page) != first
+    check(page, solution(page, 4)[0])
+
+    go(page)
+    for _ in range(2):
+        check(page, "9/15")
+        expect(feedback(page)).to_contain_text("That is the mean.")
+        assert "0.605" not in page.locator("#page").inner_text()
+    expect(page.get_by_role("main")).to_contain_text("You have tried that already.")
+    check(page, "0.605")
+    go(page)
+    textbox(page, "Your answer").fill("0.25")
+    assert results(page) == ["Right, on try 2", "Right, on try 2", "Entered, not checked"]
+    button(page, "Finish").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Still open: 3.")
+    button(page, "Go back").click()
+    go(page, "Back")
+    give_up(page)
+    assert results(page)[2] == "Wrong"
+
+
+def test_the_link_for_students_hides_its_answers_and_a_cut_one_takes_no_marks(served):
+    lesson = (
+        "v1;steps:2;name:Café|prompt:Who?;ask:choice;choice:Jon;choice:Gary;right:2;note:Secret"
+    )
+    page = served(link_to(f"{lesson}|ask:mean;end", student="", step=0))
+    button(page, "Share").click()
+    address = textbox(page, "Link for students").input_value()
+    page.goto(address)
+    check(page, "Gary")
+    expect(feedback(page)).to_contain_text("Right. Secret")
+    assert not re.search("Secret|right|Gary", address + page.url)
+    assert page.get_by_role("button").all_inner_texts() == ["Results", "Next"]
+    page.goto("about:blank")
+    page.goto(address[:-7])
+    expect(page.get_by_role("alert").first).to_contain_text("cut short")
+    expect(page.get_by_role("radio").first).to_be_disabled()
+
+
+def test_a_step_with_the_instructors_own_question_keeps_its_sliders(served):
+    page = served(link_to("v1|h:3;t:9;level:95|tab:lawyers;prompt:Try it;note:So it is"))
+    slider(page, "Heads").fill("30")
+    slider(page, "Tails").fill("90")
+    expect(page.locator("#work-figure")).to_contain_text("0.181 to 0.335")
+    go(page, "Back to this step’s counts")
+    expect(page.locator("#work-figure")).to_contain_text("0.091 to 0.538")
+    go(page)
+    expect(slider(page, "Frank: Lost")).to_be_enabled()
+    slider(page, "Frank: Lost").press("Home")
+    expect(page.get_by_role("row", name="Frank")).to_contain_text("16/16")
+    expect(page.locator("#work-reading")).to_contain_text("Frank")
+    button(page, "Reveal").click()
+    expect(feedback(page)).to_contain_text("So it is")
+
+
+def test_a_step_with_its_prior_or_its_prediction_open_keeps_those_sliders(served):
+    page = served(link_to("v1|h:6;t:3;prior:8,4;openprior:1|h:0;t:10;next:10"))
+    expect(slider(page, "The prior’s b")).to_be_enabled()
+    slider(page, "The prior’s b").press("ArrowRight")
+    expect(page.locator("#work-figure")).to_contain_text(f"mean {14 / 21.5:.3f}")
+    go(page)
+    expect(page.locator("#work-reading")).to_contain_text("47.6%")
+    expect(slider(page, "Count")).to_be_enabled()
+    slider(page, "Count").fill("5")
+    expect(page.locator("#work-reading")).to_contain_text("1.2%")
+
+
+def test_by_ear_the_question_comes_first_and_the_result_once(served):
     page = served("lesson=homework&step=3&student=ada")
     heard = listen(page)
     button(page, "Next").press("Enter")
-    *_, question = said = heard()
-    assert len(said) == 2
-    assert re.match(
-        r"heading, The median has half.*4 of 11.*Heads: 10.*What is the median\?", question
-    )
-    slider(page, "Guess").fill("0.845")
-    while float(re.search(r"([\d.]+)% to the left", heard()[-1])[1]) < 50:
+    assert re.match(r"heading, What is the median\?.*4 of 12.*Heads: 10", heard()[-1])
+    slider(page, "Guess").fill("0.858")
+    while float(re.search(r"([\d.]+)% to the left", heard()[-1])[1]) < 49.9:
         page.keyboard.press("ArrowRight")
     textbox(page, "Your answer").press("Enter")
-    (result,) = (each for each in heard() if each.startswith("polite"))
-    assert re.fullmatch(r"polite: Right. You answered 0.86\d?. The median is 0.864.", result)
-    page.keyboard.press("Enter")
-    assert [each.split(",")[0] for each in heard()] == ["heading"]
-    for key in ("Tab", "ArrowUp", "Enter"):
-        page.keyboard.press(key)
-    assert [each[:14] for each in heard() if each.startswith("polite")] == ["polite: Right."]
+    expect(feedback(page)).to_be_focused()
+    expect(feedback(page)).to_have_text("Right. You answered 0.864. The median is 0.864.")
+    assert not any(each.startswith("polite") for each in heard())

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import math
 import re
 import shlex
 import zipfile
@@ -28,7 +29,8 @@ def saved(page, form, path):
     with page.expect_download(timeout=90_000) as download:
         button(page, form).click()
     download.value.save_as(path)
-    expect(page.locator("#saving")).to_contain_text(download.value.suggested_filename)
+    size = math.ceil(path.stat().st_size / 1e5) / 10
+    expect(page.locator("#saving")).to_contain_text(f"{download.value.suggested_filename}, {size}")
     return path
 
 
@@ -54,8 +56,9 @@ def product(path):
     given = json.loads(GIVEN.search(page)[2])
     for pack in given["packs"]:
         name = pack.pop("name")
-        pack["content"] = json.loads(gzip.decompress(files.pop(name)))
-        files.pop(given.get("scripts", {}).pop(name, ""), None)
+        script = files.pop(given.get("scripts", {}).pop(name, ""), b"")
+        zipped = files.pop(name, None) or base64.b64decode(script.split(b'"')[-2])
+        pack["content"] = json.loads(gzip.decompress(zipped))
     manifest = re.sub(rb"answers/\w+", b"", files.pop("imsmanifest.xml", b""))
     around = GIVEN.sub("", page).rpartition("<!--")[0]
     return {"given": given, "page": around, "manifest": manifest, "files": files}
@@ -77,7 +80,7 @@ def test_a_copy_of_a_copy_is_what_the_command_makes(new_page, folder, tmp_path):
     expect(page.locator('[data-marker="mean"]')).to_contain_text("0.682")  # 15/22
     expect(page).to_have_title('Zoë\'s $HOME "coin"!')
     assert page.workers == []
-    page.goto(f"{file.as_uri()}?lesson=homework&step=4&student=ann")
+    page.goto(f"{file.as_uri()}?lesson=homework&step=0")
     wait_for_answer(page)
     open_forms(page)
     page.evaluate(

@@ -1,6 +1,7 @@
+import base64
 import zipfile
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +9,8 @@ import xmlschema
 
 from components.page import layout
 from delivery.export import ExportError, export
+from delivery.export.engine import parts
+from delivery.export.home import home_of
 from delivery.export.portable.archive import manifest
 from scripts.server import ROOT
 
@@ -45,6 +48,20 @@ def test_a_package_is_valid_lists_its_files_and_can_be_written_again(tmp_path, s
     assert tree.findtext(".//{*}item/{*}title") == "Q&A <3>"
     assert "student=mine" not in page
     assert f'"home":"{urlencode({"lesson": lesson}, safe=":")}"' in page
+
+
+def test_python_is_carried_only_if_a_step_can_need_it_and_then_once(tmp_path):
+    def size(lesson):
+        return export(tmp_path / "a.zip", urlencode({"lesson": lesson}), layout()).stat().st_size
+
+    engine = sum(map(len, parts()))
+    assert size("homework") < 2_000_000 < engine < size("v1|tab:lawyers") < 1.3 * engine
+
+
+def test_a_link_for_students_is_exported_as_one():
+    task = base64.urlsafe_b64encode("v1;name:Café|ask:mean".encode()).decode().rstrip("=")
+    home = parse_qs(home_of(f"https://example.org/#task={task}"), keep_blank_values=True)
+    assert home == {"lesson": ["v1;name:Café|ask:mean"], "task": [""]}
 
 
 @pytest.mark.parametrize("title", ["x" * 500, 'a\x00\x1b]]>&"\ufffe', "مريم 👩🏽‍⚖️"])
