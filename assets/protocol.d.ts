@@ -88,6 +88,9 @@ export interface Answer {
   texts?: {
     [k: string]: string;
   };
+  thumbs?: {
+    [k: string]: number;
+  };
   world?: WorldContent;
 }
 export interface Axes {
@@ -288,6 +291,9 @@ export interface CoinContent {
   texts?: {
     [k: string]: string;
   };
+  thumbs?: {
+    [k: string]: number;
+  };
 }
 /**
  * A CSV has its text. A slide has the other three.
@@ -467,6 +473,9 @@ export interface TableContent {
   target?: number;
   texts?: {
     [k: string]: string;
+  };
+  thumbs?: {
+    [k: string]: number;
   };
   world?: WorldContent;
 }

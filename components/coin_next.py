@@ -7,7 +7,6 @@ from components.coin_slots import label
 from components.controls import segmented, setter, slider
 from components.slots import steady, words
 from core.state.view import EVENTS
-from core.tabs.coin_next import FLIP_STOPS
 
 
 def panel() -> html.Div:
@@ -24,7 +23,7 @@ def panel() -> html.Div:
     ]
     flips = [
         label("next-name", html.Label, htmlFor="next-slider"),
-        slider("next", data_stops=str([*FLIP_STOPS])),
+        slider("next"),
         steady(slots.text("next-flips", html.P), "value"),
     ]
     return html.Div(

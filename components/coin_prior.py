@@ -6,7 +6,6 @@ from components import slots
 from components.controls import button, row, slider
 from components.slots import steady, words
 from core.state.limits import MAX_PRIOR
-from core.tabs.coin_preview import SHAPE_STOPS
 
 _SHAPES = {"a": words("Prior a"), "b": words("Prior b")}
 
@@ -28,7 +27,7 @@ def panel() -> html.Div:
         html.Div(
             [
                 html.Label(name, htmlFor=f"prior-{shape}-slider"),
-                slider(f"prior-{shape}", data_stops=str([*SHAPE_STOPS])),
+                slider(f"prior-{shape}"),
                 html.Span(className="value"),
             ]
         )

@@ -45,6 +45,12 @@ def reading_all_but(tab: str, ignored: Iterable[str] = ()) -> list[str]:
     return [name for name in names if name not in ignored]
 
 
+def share_along(usual: Iterable[float], value: float) -> float:
+    """Where a thumb stands, from 0 to 1, when its value has joined a slider's usual stops."""
+    stops = sorted({*usual, value})
+    return stops.index(value) / (len(stops) - 1)
+
+
 def page_messages(view: View) -> Frames:
     """The language's catalogue, for the layout and the scripts: see assets/words/language.js."""
     language = view.language

@@ -10,7 +10,6 @@ import { withFrame } from "../state/cache.js";
 import { framesFor, gesture, onDragWords, onState, state } from "../state/index.js";
 import { textOf } from "../state/link.js";
 import { choosing } from "./prediction.js";
-import { placeEarly } from "./stops.js";
 import { coinAnswer } from "./view.js";
 
 const [plot, figure] = [one("#next-plot"), one('[data-figure="next"]')];
@@ -77,8 +76,6 @@ export function setUpNext() {
   });
   onState((now) => {
     pointAt(-1);
-    const answer = coinAnswer(now);
-    if (answer?.predicted) placeEarly("next", flipsOf(answer));
   });
 }
 

@@ -9,7 +9,6 @@ import { change, changeOnceRead, onDragWords, onState, state } from "../state/in
 import { isOn, setText } from "../state/link.js";
 import { plain, typed } from "../words/digits.js";
 import { grouped, say } from "../words/language.js";
-import { placeEarly } from "./stops.js";
 import { coinAnswer, coinOf } from "./view.js";
 
 const NAMES = ["prior-a", "prior-b"];
@@ -26,7 +25,6 @@ export function setUpPrior() {
     set(opener, "aria-expanded", `${isOpen}`);
     one("#prior-settings").hidden = !isOpen;
     showShapes(now);
-    if (isOpen) coinAnswer(now)?.preview.prior.forEach((it, at) => placeEarly(NAMES[at], it));
   });
   onDragWords((now) => now.gesture?.name.startsWith("prior") && showShapes(now));
 }

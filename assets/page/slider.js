@@ -87,8 +87,7 @@ export class Slider {
     if (this.#isDragged) return;
     const scale = (this.#scale = this.#handle.scale(now));
     this.#input.disabled = !scale && !now.isStale && !now.answer?.handles.includes(this.#name);
-    this.#carriage.style.opacity = scale || (now.isStale && this.#thumb >= 0) ? "" : "0";
-    if (!scale) return;
+    if (!scale) return this.#place(now.answer?.thumbs?.[this.#name] ?? NaN);
     for (const each of /** @type {const} */ (["min", "max", "step"]))
       set(this.#input, each, `${scale[each]}`);
     this.#thumb = scale.value;
@@ -190,8 +189,9 @@ export class Slider {
     session.endGesture();
   }
 
-  #place() {
-    this.#carriage.style.translate = `${100 * this.#share}%`;
+  /** With no share, the thumb stays where it was. */
+  #place(share = this.#share) {
+    if (share >= 0) this.#carriage.style.translate = `${100 * share}%`;
   }
 
   /** Laying out the native input costs a tenth of a frame, so it follows with the words. @param {State} now */

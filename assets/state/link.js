@@ -27,7 +27,7 @@ const whole = (/** @type {string} */ pattern) => new RegExp(`^(?:${pattern})$`);
 const EVERYDAY_COUNT = whole(counts.everyday);
 const PLAIN = new Map(Object.entries(facts.plain).map(([name, pattern]) => [name, whole(pattern)]));
 
-/** A browser reads a query several times faster than it walks through pairs. @param {Link} link */
+/** Chromium reads a query nearly twice as fast as it walks through pairs. @param {Link} link */
 export const copyOf = (link) => new URLSearchParams(`${link}`);
 
 /**

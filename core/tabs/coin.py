@@ -23,8 +23,9 @@ from core.tabs.coin_next import (
     event_frames,
     flips_frames,
     next_parts,
+    next_thumbs,
 )
-from core.tabs.coin_preview import CoinFacts, facts_of, prior_frames
+from core.tabs.coin_preview import CoinFacts, facts_of, prior_frames, prior_thumbs
 from core.tabs.content import Slots
 from core.words.coin import estimate_texts, prior_name, prior_texts, readouts
 from core.words.coin_game import Standing, game_texts, scoreboard
@@ -70,6 +71,7 @@ def content(view: View) -> CoinContent:
         "announcement": "; ".join([texts["counts"], *found]),
         "preview": facts_of(coin),
         "slides": {"coin": view.say(SLIDES["coin"])},
+        "thumbs": prior_thumbs(view) | next_thumbs(view),
         "handles": ["prior-a", "prior-b"],
     }
     if coin.pictured:

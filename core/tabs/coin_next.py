@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from core.figures.coin_scale import STEPS, round_up
 from core.figures.prediction import prediction_figure
 from core.figures.style import Figure
-from core.frames import Frames, Stop
+from core.frames import Frames, Stop, share_along
 from core.numbers.coin import Coin, coin_of
 from core.numbers.prediction import counts_in, prediction_of
 from core.state.limits import MAX_COUNT, MAX_NEXT_FLIPS
@@ -56,6 +56,14 @@ def next_frame(view: View) -> dict[str, Any]:
     for trace in parts["figures"]["next"][0]["data"][1:2]:
         trace.update(x=[], y=[])
     return dict(parts)
+
+
+def next_thumbs(view: View) -> dict[str, float]:
+    flips = view.next_flips or 1
+    return {
+        "next": share_along(FLIP_STOPS, flips),
+        "count": share_along(range(flips + 1), view.count),
+    }
 
 
 def flips_frames(view: View) -> Frames | None:

@@ -8,7 +8,7 @@ from core.figures.coin_labels import SPACING, Lane, pinned_lane
 from core.figures.coin_picture import COLOURS, LIFT
 from core.figures.coin_scale import RULES
 from core.figures.plot import Span
-from core.frames import Frames, Stop, reading_all_but
+from core.frames import Frames, Stop, reading_all_but, share_along
 from core.numbers.coin import Coin, markers
 from core.numbers.penalty import HIT, WINNERS
 from core.numbers.posterior import posterior
@@ -80,6 +80,12 @@ def facts_of(coin: Coin) -> CoinFacts:
         "colours": COLOURS,
         "phrases": phrase.templates(),
         "given": phrase.given,
+    }
+
+
+def prior_thumbs(view: View) -> dict[str, float]:
+    return {
+        f"prior-{name}": share_along(SHAPE_STOPS, it) for name, it in view.prior._asdict().items()
     }
 
 

@@ -31,6 +31,8 @@ class Slots(TypedDict, total=False):
     """What a screen reader says once a change has settled: the result alone, briefly."""
     slides: dict[str, str]
     """The figures that can be downloaded from this view, with their titles."""
+    thumbs: dict[str, float]
+    """How far along its rail, from 0 to 1, a slider over frames stands until they come."""
     handles: list[str]
     """The names of the frames that this view's controls look up."""
     gathered: list[tuple[float, str]]

@@ -108,6 +108,8 @@ def column(page, name):
 
 def paste(page, table):
     if page.locator("#paste").is_hidden():
+        if button(page, "Paste a table").is_hidden():
+            button(page, "Your own table").click()
         button(page, "Paste a table").click()
     textbox(page, "Table").fill(table)
     button(page, "Use table").click()

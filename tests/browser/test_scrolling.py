@@ -10,7 +10,17 @@ from playwright.sync_api import expect
 from core.state.link import write_link
 from core.state.view import View
 from core.tabs import coin, lawyers
-from tests.browser.driving import PHONE, address, button, measure, point, slider, switch
+from tests.browser.driving import (
+    ENGINE,
+    PHONE,
+    address,
+    button,
+    hold_answers,
+    measure,
+    point,
+    slider,
+    switch,
+)
 
 SIDEWAYS = PHONE[::-1]
 NEXT_TARGET = """() => {
@@ -165,3 +175,14 @@ def test_a_button_s_name_says_what_it_does(served):
     assert address(page)["row"][-1] == "Frank:32/34"
     button(page, "Won +1").click()
     expect(button(page, "Record length −35")).to_be_visible()
+
+
+def test_a_thumb_is_in_its_place_before_its_frames_come(new_page, server):
+    page = new_page()
+    held, thumbs = hold_answers(page), "main .thumb"
+    with page.expect_request(ENGINE):
+        page.goto(f"{server.url}?tab=coin&prior=8,4&h=6&t=3&openprior=1&next=20")
+    before = measure(page, "boxesOf", thumbs)
+    page.unroute(ENGINE)
+    expect(slider(page, "Prior a")).to_have_attribute("aria-valuetext", "8")
+    assert (len(held) > 0, measure(page, "boxesOf", thumbs)) == (True, before)
