@@ -9,6 +9,7 @@ import { drawingIn } from "../page/slots.js";
 import { withFrame } from "../state/cache.js";
 import { framesFor, gesture, onDragWords, onState, state } from "../state/index.js";
 import { textOf } from "../state/link.js";
+import { shareEdges } from "./plot.js";
 import { choosing } from "./prediction.js";
 import { coinAnswer } from "./view.js";
 
@@ -26,11 +27,7 @@ function spoken(now) {
 }
 
 export function setUpNext() {
-  figure.addEventListener("framed", () => {
-    const { left, right, bottom } = drawingIn(figure).frame;
-    for (const [name, pixels] of Object.entries({ left, width: right - left, bottom }))
-      plot.style.setProperty(`--${name}`, `${pixels}px`);
-  });
+  shareEdges(figure, plot);
   new Slider(
     "next",
     overFrames("next", (now) => {

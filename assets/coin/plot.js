@@ -21,12 +21,17 @@ function axisOf({ figures, preview }) {
   return { span, step: guessStep(span, preview.rules) };
 }
 
-export function setUpPlot() {
-  figure.addEventListener("framed", () => {
-    const { left, right, top, bottom } = drawingIn(figure).frame;
+/** Tells the styles where the axes are. @type {(slot: Element, holder: HTMLElement) => void} */
+export function shareEdges(slot, holder) {
+  slot.addEventListener("framed", () => {
+    const { left, right, top, bottom } = drawingIn(slot).frame;
     for (const [name, pixels] of Object.entries({ left, width: right - left, top, bottom }))
-      plot.style.setProperty(`--${name}`, `${pixels}px`);
+      holder.style.setProperty(`--${name}`, `${pixels}px`);
   });
+}
+
+export function setUpPlot() {
+  shareEdges(figure, plot);
   const slider = new Slider("guess", {
     scale(now) {
       const answer = coinAnswer(now);

@@ -138,7 +138,7 @@ def test_the_tabs_take_arrow_keys(served):
     page = served()
     page.get_by_role("tab", name="Coin").press("ArrowRight")
     expect(page.get_by_role("tab", name="Lawyers", selected=True)).to_be_focused()
-    expect(page.get_by_role("heading", name="Hire Gary.")).to_be_visible()
+    expect(page.get_by_role("tabpanel")).to_contain_text("Hire Gary.")
 
 
 def test_a_translated_page_goes_on_changing(served):
