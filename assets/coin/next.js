@@ -71,9 +71,7 @@ export function setUpNext() {
       gesture()?.isDrag ||
       pointAt(offset === null || !state().isWhole ? -1 : slider.nearest(valueAt(offset))),
   });
-  onState((now) => {
-    pointAt(-1);
-  });
+  onState(() => pointAt(-1));
 }
 
 /** On a phone they open below the screen. Unlike `scrollIntoView`, this leaves an embed's host alone. */
