@@ -74,8 +74,9 @@ async def one_run(browser: Browser, lab: JupyterLab, server: Server) -> dict[str
     await page.goto(lab.address)
     await page.wait_for_function("window.jupyterapp")
     await page.evaluate(NEW_NOTEBOOK)
+    start = time.perf_counter()
     await page.evaluate(RUN, "from best_estimates import compare, explore, posterior")
-    found = {}
+    found = {"seconds to import": time.perf_counter() - start}
     for name, source in CELLS.items():
         await page.wait_for_timeout(1000)
         found[f"seconds to {name}"] = (await shown(page, source))[1]

@@ -3,6 +3,8 @@
 `posterior` is for one rate, `compare` for several, and `explore` puts the page in a notebook.
 """
 
+import sys
+from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -34,3 +36,6 @@ def _show(result: Posterior | Comparison) -> None:
 if find_spec("anywidget"):
     Posterior._ipython_display_ = Comparison._ipython_display_ = _show  # type: ignore[attr-defined]
     Posterior._display_ = Comparison._display_ = explore  # type: ignore[attr-defined]
+    # A notebook will want the widget, so it loads with the imports and not with the first figure.
+    if "ipykernel" in sys.modules:
+        import_module("best_estimates.explorer")

@@ -6,7 +6,7 @@
 function render({ model, el }) {
   const frame = document.createElement("iframe");
   frame.title = "Best Estimates";
-  frame.style.cssText = "display: block; width: 100%; height: 600px; border: 0";
+  frame.style.cssText = "display: block; width: 100%; height: 600px; border: 0; contain: strict";
   frame.srcdoc = model.get("_page");
   /** The link that the page has. @type {string | undefined} */
   let shown;
