@@ -11,7 +11,8 @@ from scripts.server import ROOT, Server
 
 _OPTIONS = (
     "--no-browser --allow-root --ip 127.0.0.1 --port {port} --ServerApp.port_retries=0 "
-    "--log-level ERROR --ServerApp.terminals_enabled=False --expose-app-in-browser --LabApp.extension_manager=readonly "
+    "--log-level ERROR --ServerApp.terminals_enabled=False --expose-app-in-browser "
+    "--LabApp.extension_manager=readonly "
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
 )
 _FILES = {

@@ -37,8 +37,8 @@ async function send(request, report, signal) {
   });
   let reported = false;
   const timer = setTimeout(() => {
-    // Nobody waits for frames that are fetched ahead.
-    if (request.frames && state().isWhole) return;
+    // Nobody waits for what is fetched ahead, so a page that has no kernel says nothing at rest.
+    if (state().isWhole && !request.paste && !request.download) return;
     reported = true;
     report({ message: say("Waiting for the notebook’s kernel, which is busy or has stopped…") });
   }, SLOW);
