@@ -13,8 +13,8 @@ _FORMS = {
     "package": (
         words("Course package"),
         words(
-            "SCORM 1.2, for a course site. It reports a lesson’s marks. Under 1 MB for most lessons, "
-            "and about 8 MB if it needs the calculator."
+            "SCORM 1.2, for a course site. It reports a lesson’s marks. Under 1 MB for most "
+            "lessons, and about 8 MB if it needs the calculator."
         ),
     ),
 }

@@ -28,7 +28,8 @@ export const shareAs = (rewrite) => (forPhones = rewrite);
 
 /** @type {(settings: string, link?: Link) => string} */
 function address(settings, link = current()) {
-  apply(link, `projector=&${settings}`);
+  // An instructor who has tried a student's ID must not hand it to the class.
+  apply(link, `projector=&student=&${settings}`);
   return addressOf(link);
 }
 

@@ -56,8 +56,9 @@ export function addressOf(link) {
   // A notebook's frame has no address, so its links are bare queries, which suit any copy.
   const [page] = location.protocol === "about:" ? [""] : location.href.split(/[?#]/);
   const query = writeQuery(link);
-  // What follows "#" is never sent, so no server's limit on addresses can refuse it.
-  const isUnsent = page.length + 1 + query.length > LONGEST_QUERY_LINK;
+  // What follows "#" is never sent, so no server's limit on addresses can refuse it, and no
+  // server learns a student's ID.
+  const isUnsent = page.length + 1 + query.length > LONGEST_QUERY_LINK || link.has("student");
   return page + (isUnsent ? "#" : "?") + query;
 }
 
