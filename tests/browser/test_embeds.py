@@ -43,7 +43,7 @@ JOURNEYS = {
             f"{EIGHT}&open=simulation",
         )
     },
-    "lesson=homework": "lesson=homework&student=1&step=10",
+    "lesson=tour": "lesson=tour&step=11",
 }
 
 
