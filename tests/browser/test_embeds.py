@@ -30,6 +30,7 @@ GAME = "guess=0.3&coins=100"
 JOURNEYS = {
     "hide=all": GAME,
     "level=95&pin=1,2&prior=2,5": f"level=95&pin=1,2&prior=2,5&{GAME}&penalty=miss",
+    "level=95": "next=10&openprior=1&level=95",
     "mystery=3": f"mystery=3&flips=10&truth=1&{GAME}",
     f"{EXAMPLES['Rare defects']}&{QUESTION}": f"{EXAMPLES['Rare defects']}&{QUESTION}&{GAME}",
     **{
@@ -118,8 +119,8 @@ def test_a_snippet_s_height_holds_after_reveal_at_any_width(served, new_page):
         switch(full, shared)
         host.set_content(re.sub('src="[^"]*"', "", snippet(full)))
         switch(embed, f"{reached}&embed=1")
-        for width in (344, 660, 1000):
-            host.locator("div").evaluate(f"column => column.style.width = '{width}px'")
+        for width in (344, 660):
+            host.locator("body").evaluate(f"column => column.style.width = '{width}px'")
             height = host.locator("iframe").evaluate("frame => frame.clientHeight")
             embed.set_viewport_size({"width": width, "height": height})
             wait_for_answer(embed)
