@@ -33,7 +33,8 @@ export function marksOf({ data, layout }, frame, memory) {
   const marks = traces.flatMap((trace, number) => traceMarks(trace, frame, number)).concat(fixed);
   if (!labels.length) return marks;
   const boxes = (tag) => fixed.filter((mark) => mark.tag === tag && mark.box).map(({ box }) => box);
-  const dots = traces.flatMap((trace) => dotBoxes(trace, frame));
+  // A drag cannot afford to move labels out of each dot's way.
+  const dots = labels[0].isMoving ? [] : traces.flatMap((trace) => dotBoxes(trace, frame));
   const around = { poles: boxes("path"), taken: [...boxes("text"), ...dots] };
   return marks.concat(curveLabelMarks(labels, lines, around, frame, memory));
 }

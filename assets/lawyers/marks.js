@@ -16,7 +16,7 @@ export function withMarks({ densities, cdfs, rows, axes: { span, top } }, at, is
     const x = Math.min(Math.max(drawn, span[0]), span[1]);
     return [x, Math.min(rows.find((row) => row.place === place)?.rate?.density(x) ?? 0, top) / 2];
   });
-  const first = dots(world?.first.map((place) => spots[place]) ?? []);
+  const first = dots(world?.first.map((place) => spots[place] ?? null) ?? []);
   const others = dots(spots.filter((_, place) => !rows.some((row) => row.place === place)));
   /** @type {Record<string, object>} */
   const marks = {
@@ -26,7 +26,7 @@ export function withMarks({ densities, cdfs, rows, axes: { span, top } }, at, is
     "other-draws": others,
   };
   for (const { name, place, rate } of rows) {
-    const [curve, spot] = [densities.data.find(isNamed(name)), spots[place]];
+    const [curve, spot] = [densities.data.find(isNamed(name)), spots[place] ?? null];
     const crosses = at !== null && at >= span[0] && at <= span[1];
     marks[`${name}-beyond`] = rate && at !== null ? partOf(curve, at, isLowest) : UNSEEN;
     marks[`${name}-at`] = dots(rate && crosses ? [[at, rate.cdf(at)]] : []);
@@ -45,10 +45,10 @@ export function withAreaSoFar(figure, at) {
 /** @param {number | null} at */
 const line = (at) => (at === null ? UNSEEN : { x0: at, x1: at, visible: true });
 
-/** @param {(number[] | null | undefined)[]} spots */
+/** @param {(number[] | null)[]} spots */
 function dots(spots) {
-  const [x, y] = [0, 1].map((part) => spots.flatMap((spot) => (spot ? spot[part] : [])));
-  return { x, y, visible: x.length > 0 };
+  const found = spots.filter((spot) => spot !== null);
+  return found.length ? { x: found.map(([x]) => x), y: found.map(([, y]) => y), visible: true } : UNSEEN;
 }
 
 /** The area on one side of a rate. @type {(curve: Curve, at: number, isLeft: boolean) => Curve & { visible: true }} */

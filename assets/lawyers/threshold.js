@@ -54,6 +54,7 @@ export function thresholdOf(link, { fields }) {
 
 /** @type {(plots: Plots, threshold: number | null, answer: TableAnswer) => void} */
 export function showThreshold({ rows, axes }, threshold, { fields, gathered }) {
+  if (readout.closest("[hidden]")) return;
   const [isLowest, at] = [fields.best === "lowest", threshold ?? Math.min(axes.span[1], 1)];
   const [whole, fraction = ""] = digitsOf(at).split(".");
   const rate = decimal(

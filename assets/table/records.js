@@ -48,7 +48,7 @@ function show({ link, answer: given, isStale }) {
   const [name, count, rate, trials, wins] = [
     cells.map((each) => each.name),
     cells.flatMap((each) => [each.wins, each.trials]),
-    answer?.table.rows.map(({ expected }) => expected) ?? [],
+    answer?.table.rows.flatMap(({ share, expected }) => [share, expected]) ?? [],
     wordsOf("trials"),
     wordsOf("wins"),
   ].map((column) => Math.max(0, ...column.map((text) => text.length)));
