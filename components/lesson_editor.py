@@ -46,6 +46,9 @@ def layout() -> list[Component]:
     link = Input(type="text", id="editor-link", readOnly="", aria_label=words("The lesson’s link"))
     share = [
         html.P(id="editor-copies", role="status"),
+        html.P(
+            words("Your link, with the answers. Share has the one for students."), className="note"
+        ),
         row(link, button(words("Copy"), "copy-lesson")),
         row(
             button(words("Download the lesson"), "download-lesson"),
@@ -85,6 +88,10 @@ def _step() -> html.Div:
     def box(name: str, **others: object) -> Input:
         return Input(type="text", id=f"editor-{name}", name=name, **others)
 
+    def tick(name: str, label: str) -> html.Label:
+        control = Input(type="checkbox", id=f"editor-{name}", name=name)
+        return html.Label([control, label], className="field", **attributes(data_optional=""))
+
     def menu(name: str, *options: html.Option) -> html.Select:
         return html.Select(list(options), id=f"editor-{name}", name=name)
 
@@ -99,7 +106,6 @@ def _step() -> html.Div:
         html.Option(words("A number of my own"), value="number"),
     )
     within = box("within", placeholder=words("automatic"))
-    vary = Input(type="checkbox", id="editor-vary", name="vary")
     return html.Div(
         [
             _labelled(words("Prompt"), lines("prompt")),
@@ -112,13 +118,10 @@ def _step() -> html.Div:
             _labelled(words("Right choice"), menu("right"), data_optional=""),
             html.P(id="editor-asked", className="note"),
             html.P(id="editor-problem", className="problems", role="alert"),
+            tick("hide", words("Hide the estimates at first")),
             _labelled(words("Hint"), lines("hint"), data_optional=""),
             _labelled(words("Explanation, shown afterwards"), lines("note")),
-            html.Label(
-                [vary, words("Vary the counts by student")],
-                className="field",
-                **attributes(data_optional=""),
-            ),
+            tick("vary", words("Vary the counts by student")),
             html.P(id="editor-fixed", role="alert"),
             html.Ol(
                 id="editor-versions", className="note", **attributes(aria_label=words("Versions"))

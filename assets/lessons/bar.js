@@ -33,7 +33,7 @@ export function showBar(link) {
     // While an edit is being read, the line stays as it was.
     if (!outline && !isRunning(link)) return;
     const count = outline?.steps.length ?? 0;
-    const listed = plural("{name}: {count} step", "{name}: {count} steps", count, { name });
+    const listed = `${name} · ${plural("{count} step", "{count} steps", count)}`;
     write(part("prompt"), outline ? listed : say("Opening the lesson…"));
     part("start").hidden = count === 0;
     return;

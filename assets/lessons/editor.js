@@ -9,7 +9,7 @@ import { showDrawer } from "../page/drawers.js";
 import { announce } from "../page/announce.js";
 import { say } from "../words/language.js";
 import { openAsStudent } from "../state/task.js";
-import { addressOf } from "../state/address.js";
+import { addressOf, keep, kept } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";
 import { setText, tabOf } from "../state/link.js";
 import { before, ownLesson, start } from "./moves.js";
@@ -67,6 +67,12 @@ function editDraft(edit, typing) {
 }
 
 export function setUpEditor() {
+  // Back from the student's page, the editor is as it was left.
+  if (kept("previewed")) {
+    ({ selected } = kept("previewed"));
+    keep("previewed", undefined);
+    showDrawer("lessons");
+  }
   action("add-step", () => {
     if (draftOf(current()).steps.length >= MOST_STEPS)
       return tell(say("A lesson has up to {most} steps.", { most: MOST_STEPS }));
@@ -119,6 +125,7 @@ export function setUpEditor() {
     const link = current();
     link.set("step", `${placeIn(draftOf(link)) + 1}`);
     link.set("lesson", ownLesson());
+    keep("previewed", { selected });
     openAsStudent(link, { isTrial: true });
   });
   part("own").addEventListener("input", (/** @type {Event} */ event) => {

@@ -12,6 +12,8 @@ import { leave, ownLesson } from "./moves.js";
 import { deleteLesson, saveLesson, savedAs, savedLessons } from "./saved.js";
 import { newId, readDraft, writeDraft, writeFile } from "./text.js";
 
+/** @typedef {{ text: string, mistakes: string[] }} Reading */
+
 /** Past this many bytes, no file fits in a link. */
 const LARGEST_FILE = 300_000;
 const SHOWN_MISTAKES = 10;
@@ -77,7 +79,8 @@ export function setUpShelf() {
   action("open-lesson-file", () => part("file").click());
   part("file").addEventListener("change", async () => {
     const [file] = part("file").files;
-    if (file) showMistakes(await openFile(file).catch((error) => [error.message]));
+    if (file)
+      openFile(await readFile(file).catch(({ message }) => ({ text: "", mistakes: [message] })));
     // Otherwise the same file, once mended, could not be chosen again.
     part("file").value = "";
   });
@@ -112,29 +115,28 @@ function remove(text, key) {
   back.focus();
 }
 
-/** A lesson with mistakes opens too, since it may be work in progress. @param {File} file */
-async function openFile(file) {
-  const tooLong = [say("This file is too long for a lesson.")];
-  if (file.size > LARGEST_FILE) return tooLong;
+/** @param {File} file @returns {Promise<Reading>} */
+async function readFile(file) {
+  if (file.size > LARGEST_FILE) throw new Error(say("This file is too long for a lesson."));
   const link = new URLSearchParams({ step: "0", lang: root.lang, lesson: await file.text() });
-  const { frames } = await ask({ link: `${link}`, frames: ["lessonfile"] });
-  const { text, mistakes } = frames.lessonfile.shared;
-  if (text) {
-    shelve(text, { isCopied: true });
-    openLesson(text);
-    if (!mistakes.length) one("#editor-name").focus();
-  }
-  return mistakes;
+  return (await ask({ link: `${link}`, frames: ["lessonfile"] })).frames.lessonfile.shared;
 }
 
-/** @param {string[]} mistakes */
-function showMistakes(mistakes) {
-  const rest = mistakes.length - SHOWN_MISTAKES;
-  const more =
-    rest > 0 ? [plural("And {count} more problem.", "And {count} more problems.", rest)] : [];
-  const lines = [...mistakes.slice(0, SHOWN_MISTAKES), ...more];
-  part("mistakes").replaceChildren(...lines.map((line) => make("p", {}, line)));
-  if (lines.length) part("mistakes").scrollIntoView({ block: "nearest" });
+/** One with mistakes opens on request, since it may be work in progress. @param {Reading} reading */
+function openFile({ text, mistakes }) {
+  const box = part("mistakes");
+  const accept = () => {
+    box.replaceChildren();
+    shelve(text, { isCopied: true });
+    openLesson(text);
+    one("#editor-name").focus();
+  };
+  if (!mistakes.length) return accept();
+  const anyway = make("button", { type: "button" }, say("Open it anyway"));
+  anyway.addEventListener("click", accept);
+  const lines = mistakes.slice(0, SHOWN_MISTAKES).map((line) => make("p", {}, line));
+  box.replaceChildren(...lines, ...(text ? [anyway] : []));
+  return box.scrollIntoView({ block: "nearest" });
 }
 
 export function showShelf() {
@@ -162,7 +164,7 @@ export function showShelf() {
       "li",
       {},
       make("button", { ...does("open-saved"), class: "ready", "aria-current": isOpen }, ...words),
-      small("copy-saved", say("Copy"), say("Copy “{name}”", { name })),
+      small("copy-saved", say("Make a copy"), say("Make a copy of “{name}”", { name })),
       small("delete-saved", say("Delete"), say("Delete “{name}”", { name })),
     );
   });
@@ -174,7 +176,7 @@ function showCopies(own) {
   const [, entry] = savedAs(own) ?? [];
   const box = one("#editor-copies");
   box.className = entry || own === refused ? (entry?.isCopied ? "note" : "caution") : "note";
-  if (entry?.isCopied) write(box, say("Saved in this browser, and copied since its last change."));
+  if (entry?.isCopied) write(box, say("Saved in this browser, and in your file or link."));
   else if (entry)
     write(
       box,

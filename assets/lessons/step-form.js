@@ -10,9 +10,9 @@ import { setAll, setText, tabOf, textOf, textsOf } from "../state/link.js";
 const form = one("#editor-form");
 /** What each kind of question has to do with. One's own answer cannot vary. @type {Record<string, string[]>} */
 const PARTS = {
-  "": ["vary"],
-  choice: ["choice", "right", "hint"],
-  number: ["answer", "within", "hint"],
+  "": ["hide", "vary"],
+  choice: ["choice", "right", "hide", "hint"],
+  number: ["answer", "within", "hide", "hint"],
   leader: ["hint", "vary"],
   chance: ["of", "within", "hint", "vary"],
   quantile: ["area", "within", "hint", "vary"],
@@ -20,6 +20,8 @@ const PARTS = {
 const partsFor = (/** @type {string} */ ask) =>
   Object.hasOwn(PARTS, ask) ? PARTS[ask] : ["within", "hint", "vary"];
 const WORDS = ["prompt", "hint", "note", "question", "title"];
+/** What a ticked box writes. @type {Record<string, string>} */
+const TICKS = { vary: "1", hide: "all" };
 const NUMBERS = ["within", "area", "answer"];
 
 /** The right choice as it read when typing began, so that it can be cut and pasted. */
@@ -31,8 +33,10 @@ const linesOf = (/** @type {string} */ text) => text.split("\n").filter((line) =
 export function readForm(control, step) {
   const { name, value, checked } = control;
   if (name === "choice") return readChoices(control, step);
-  setText(step, name, name === "vary" ? (checked ? "1" : "") : value);
+  setText(step, name, name in TICKS ? (checked ? TICKS[name] : "") : value);
   if (name !== "ask") return undefined;
+  // Core cannot know what would give one's own answer away.
+  if (value && partsFor(value).includes("hide") && !step.has("hide")) step.set("hide", TICKS.hide);
   // Words are kept, in case the question was changed by a slip. A margin suits only its own.
   for (const other of ["of", "area", "vary"])
     if (!partsFor(value).includes(other)) step.delete(other);
@@ -77,7 +81,7 @@ export function showForm(step, outlined) {
     if (label) label.hidden = !partsFor(ask).includes(name);
     if (gesture()?.name === control.id) continue;
     const text = step.getAll(name).join("\n");
-    if (name === "vary") control.checked = text === "1";
+    if (name in TICKS) control.checked = text !== "" && text !== "0";
     else if (NUMBERS.includes(name)) control.value = text.includes(",") ? text : asTyped(text);
     else control.value = text || (name === "of" ? "1" : "");
   }

@@ -157,12 +157,11 @@ def _with_question(step: Step, parts: Parts) -> Step:
             _part({"choice": text}, "choice", _words, Message("A choice")) for text in texts
         )
         right = given.get("right", "").strip()
-        are_usable = 2 <= len(choices) <= MOST_CHOICES and all(choices)
-        if not are_usable or right not in [str(place + 1) for place in range(len(choices))]:
-            problem = Message(
-                "Give from 2 to {most} choices, and mark the right one.", most=MOST_CHOICES
-            )
-            raise _PartError("right" if are_usable else "choice", problem)
+        if not (2 <= len(choices) <= MOST_CHOICES and all(choices)):
+            raise _PartError("choice", Message("Give from 2 to {most} choices.", most=MOST_CHOICES))
+        if right not in [str(place + 1) for place in range(len(choices))]:
+            problem = Message("Of the {count} choices, mark the right one.", count=len(choices))
+            raise _PartError("right", problem)
         return step._replace(choices=choices, right=int(right))
     if step.ask == "chance":
         step = step._replace(row=_part(given, "of", read_count, Message("The row"), 1, MAX_ROWS))
@@ -199,6 +198,8 @@ def _margin(text: str, ask: str) -> float:
 
 def _number(text: str, what: Message) -> Decimal:
     clean = tidy(text).replace("−", "-")
+    if not clean:
+        raise InputError("Give the right answer, as a number.")
     if _COMMA_BEFORE_THREE_DIGITS.fullmatch(clean):
         raise InputError(
             "{what} cannot be {text}: its comma could be for decimals or for thousands. "

@@ -67,6 +67,7 @@ def test_a_lesson_is_written_edited_undone_and_run(served):
     page = served(urlsplit(link).query)
     expect(prompt(page)).to_have_text("שלום?")
     expect(prompt(page)).to_have_css("direction", "rtl")
+    assert "Hire Gary" not in page.inner_text("main")
     page.get_by_role("radio", name="No").check()
     button(page, "Check").click()
     expect(feedback(page)).to_contain_text("Right.")
@@ -121,6 +122,7 @@ def test_varying_lists_each_version_and_warns_of_words_that_it_makes_false(serve
     expect(button(page, "Results")).to_be_visible()
     expect(page.get_by_text("12 of 20 recovered")).to_be_visible()
     page.go_back()
+    expect(textbox(page, "Prompt")).to_have_value("{h} of {n} recovered")
     assert text_of(page) == written
 
 
@@ -143,7 +145,7 @@ def test_a_lesson_goes_to_a_file_and_back_and_is_copied_and_deleted(served, tmp_
     expect(copies).to_contain_text("only in this browser")
     with page.expect_download() as saving:
         button(page, "Download the lesson").click()
-    expect(copies).to_contain_text("copied since its last change")
+    expect(copies).to_contain_text("in your file or link")
     file = tmp_path / saving.value.suggested_filename
     saving.value.save_as(file)
     assert file.read_text("utf-8").endswith("\nh:3\nt:9\nprompt:Один~2 два ~1 три\n")
@@ -157,7 +159,7 @@ def test_a_lesson_goes_to_a_file_and_back_and_is_copied_and_deleted(served, tmp_
     page.get_by_label("Lesson file").set_input_files(file)
     expect(saved).to_have_text(["Week 3: $(x)"])
     assert text_of(page) == written
-    button(page, "Copy “Week 3: $(x)”").click()
+    button(page, "Make a copy of “Week 3: $(x)”").click()
     assert outline(text_of(page))["keys"][0] != outline(written)["keys"][0]
     button(page, "Delete “Week 3: $(x)”").click()
     expect(saved).to_have_text(["Week 3: $(x) (copy)"])
@@ -167,6 +169,9 @@ def test_a_lesson_goes_to_a_file_and_back_and_is_copied_and_deleted(served, tmp_
     file.write_text("v1\n|\nh:3\nask:men\n")
     page.get_by_label("Lesson file").set_input_files(file)
     expect(page.locator("#shelf-mistakes")).to_contain_text("Line 4: ")
+    expect(saved).to_have_count(2)
+    button(page, "Open it anyway").click()
+    expect(saved).to_have_count(3)
 
 
 def test_a_cut_link_says_so_and_replaces_nothing(served):

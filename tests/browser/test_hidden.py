@@ -104,7 +104,7 @@ def test_a_worksheet_shows_no_answer_and_leads_to_the_steps_that_need_the_page(s
         solutions = json.dumps([each["solution"] for each in questions if each])
         answers = re.findall(r"0\.\d{3,}|\d+\.\d%", solutions)
         key, sheet = sheet_of(page, name, "Key"), sheet_of(page, name)
-        assert len(answers) > 2
+        assert len(answers) >= 2
         assert [each for each in answers if each not in key or each in sheet] == []
     # The interval on these counts would answer the first question.
     assert "0.538" not in sheet

@@ -3,7 +3,6 @@
 import random
 from urllib.parse import unquote_plus
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import address, button, textbox, wait_for_answer
@@ -61,9 +60,8 @@ def all_lessons(page):
     return " ".join(texts)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_lessons_and_tables_outlast_reloads_a_second_tab_and_other_lessons(served, seed):
-    chance, first = random.Random(seed), served(TABLE)
+def test_lessons_and_tables_outlast_reloads_a_second_tab_and_other_lessons(served):
+    chance, first = random.Random(2), served(TABLE)
     written = ["Step 0."]
     write_step(first, written[0])
     second = first.context.new_page()

@@ -194,5 +194,5 @@ def test_an_exported_lesson_is_scanned_and_checked_with_no_python(new_page, tmp_
         expect(feedback(phone)).to_contain_text("The answer is")
         press(phone, "PageUp", 2)
         enter(phone, "Your answer", "0.99")
-        expect(feedback(phone)).to_contain_text("The interval runs from")
+        expect(feedback(phone)).to_contain_text("The upper end is")
         assert page.workers == phone.workers == []
