@@ -21,25 +21,28 @@ TOUR = Lesson(
         ),
         Step(
             f"{_GAME}&penalty=miss",
-            Message("You win only if your window catches the true chance."),
+            Message("A new coin, and a game: you lose unless your window catches θ."),
             ask="best",
+            note=Message("It is the mode."),
             then="hide=median,mean,rule",
         ),
         Step(
             f"{_GAME}&penalty=distance",
             Message("Now you pay for how far off you are."),
             ask="best",
+            note=Message("It is the median."),
             then="hide=mean,rule",
         ),
         Step(
             f"{_GAME}&penalty=square",
             Message("Now you pay the square, so big errors cost most."),
             ask="best",
+            note=Message("It is the mean."),
             then="hide=rule",
         ),
         Step(
             "h=1&t=20&guess=0.12&penalty=square&hide=all",
-            Message("Does it pay? Over 1,000 possible coins, who loses least?"),
+            Message("That was theory. Does it pay, over 1,000 possible coins?"),
             note=Message("The coins pile up into the curve, and the mean has lost least."),
             then="coins=1000&hide=rule",
         ),
@@ -60,7 +63,7 @@ TOUR = Lesson(
         ),
         Step(
             "tab=lawyers&edit=0&hide=all&open=worlds&seed=5",
-            Message("But did you really hire the best? Draw 1,000 possible worlds."),
+            Message("In how many of 1,000 possible worlds did you really hire the best?"),
             note=Message(
                 "Gary comes first in more worlds than the others, but in fewer than half."
             ),
@@ -80,7 +83,7 @@ TOUR = Lesson(
         ),
         Step(
             "h=0&t=10&next=10",
-            Message("One last bet, on a coin that has shown ten tails and no heads."),
+            Message("One last bet, after ten tails."),
             ask="next",
             note=Message("A prediction takes the whole curve."),
             then="hide=median,rule",
