@@ -41,6 +41,7 @@ export function setUpFields() {
     });
   }
   typeOverZeros();
+  selectCounts();
   one("#dismiss").addEventListener("click", () => change(dropRefused));
   onState((now) => {
     // The table shows its own.
@@ -49,6 +50,17 @@ export function setUpFields() {
     );
     showProblems(elsewhere.map(({ message }) => message));
     for (const control of all("[data-field]")) show(control, now);
+  });
+}
+
+/** The press that enters a count selects it, so that typing replaces it. A second places the caret. */
+function selectCounts() {
+  let wasFocused = false;
+  addEventListener("pointerdown", ({ target }) => (wasFocused = target === document.activeElement));
+  addEventListener("click", ({ target }) => {
+    const box = /** @type {HTMLInputElement} */ (target);
+    const isUnselected = box.inputMode === "numeric" && box.selectionStart === box.selectionEnd;
+    if (isUnselected && !wasFocused) box.select();
   });
 }
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
+    PHONE,
     address,
     button,
     column,
@@ -76,6 +77,17 @@ def test_a_count_of_0_is_typed_over(served):
     textbox(page, "Number of heads").click(position={"x": 3, "y": 10})
     page.keyboard.type("50")
     assert address(page)["h"] == ["50"]
+
+
+def test_a_tap_on_a_count_selects_it_and_a_second_places_the_caret(served):
+    page = served(size=PHONE)
+    textbox(page, "Number of heads").tap()
+    page.keyboard.type("6")
+    assert address(page)["h"] == ["6"]
+    textbox(page, "Number of tails").click()
+    textbox(page, "Number of tails").click(position={"x": 40, "y": 10})
+    page.keyboard.type("1")
+    assert address(page)["t"] == ["91"]
 
 
 def test_a_pin_takes_the_prior_that_was_just_typed(visit):
