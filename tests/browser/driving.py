@@ -106,11 +106,15 @@ def column(page, name):
     )
 
 
+def with_tools(page):
+    if page.locator("#own-table").is_hidden():
+        button(page, "Your own table").click()
+    return page
+
+
 def paste(page, table):
     if page.locator("#paste").is_hidden():
-        if button(page, "Paste a table").is_hidden():
-            button(page, "Your own table").click()
-        button(page, "Paste a table").click()
+        button(with_tools(page), "Paste a table").click()
     textbox(page, "Table").fill(table)
     button(page, "Use table").click()
 

@@ -20,8 +20,10 @@ VIEWS = [
     "guess=0.3&coins=100",
     "mystery=4&flips=10&hide=all",
     "tab=lawyers&at=0.9&worlds=100&open=all",
-    "lesson=homework&student=7&step=2",
+    "prior=8,4&openprior=1&next=10",
+    "lesson=tour&step=2",
 ]
+STUDENT = "lesson=homework&student=7&step=2"
 
 
 @pytest.mark.parametrize(
@@ -40,6 +42,7 @@ def test_axe_finds_nothing(served, mode, size):
             button(page, name).press("Enter")
             found[name] = axe_violations(page)
             page.keyboard.press("Escape")
+    found["student"] = axe_violations(served(STUDENT, size))
     assert not {where: faults for where, faults in found.items() if faults}
 
 
@@ -56,9 +59,9 @@ def test_at_twice_the_text_size_nothing_is_cut_off(served, size):
 @pytest.mark.parametrize(("query", "keys"), [("h=3", 4), ("tab=lawyers", 3)])
 def test_keys_and_choices_stay_distinct_in_forced_colours(served, query, keys):
     page = served(query, forced_colors="active", color_scheme="dark")
-    swatches = page.locator("main .swatch:visible").all()
+    swatches = page.locator(":is(#estimates, #records) .swatch:visible").all()
     assert len({each.screenshot() for each in swatches}) == keys
-    switch(page, f"{query}&guess=0.3")
+    switch(page, f"{query}&guess=0.3&best=lowest")
     widths = page.locator("main .segmented:visible").first.evaluate(
         "group => [...group.children].map(b => [b.ariaPressed, getComputedStyle(b).borderTopWidth])"
     )

@@ -82,7 +82,7 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
         lesson.press("Lawyers")
         lesson.shows("#verdict", "Gary")
         lesson.find("#records .wins input").send_keys(Keys.END, Keys.BACKSPACE * 3, "115")
-        lesson.shows("#records .expected", "0.500")  # 116/232
+        lesson.shows("#records tr", "50.0%")  # 116/232
 
         lesson.press("Paste a table")
         lines = ["Lawyer,Trials,Won", "Zoë,98,79", "Bo,98,19"]
@@ -90,7 +90,7 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
         lesson.shows("#paste", "19 of 98")
         lesson.press("Use table")
         lesson.shows("#verdict", "Zoë")
-        lesson.shows("#records .expected", "0.800")  # 80/100
+        lesson.shows("#records tr", "80.0%")  # 80/100
 
         lesson.press("More")
         for ending, sign in [("csv", '"Zoë",98,79,0.8,'.encode()), ("png", b"IEND")]:
@@ -153,13 +153,14 @@ def test_the_lawyers_drags(visit):
     rate = float(lesson.find("#at-slider").get_property("value"))
     assert 0.88 < rate < 0.94
     lesson.shows("#reaching", f"{stats.beta(33, 3).sf(rate):.1%}")
+    lesson.press("Draw worlds")
     lesson.press("Draw one world")
     lesson.shows("#world", "World 1:")
 
 
 def test_a_lesson(visit):
     lesson = visit("lesson=tour&step=8")
-    for count, shown in [("8 of 11", "Hire Gary."), ("9 of 11", "Hire Gary.")]:
+    for count, shown in [("8 of 12", "Hire Gary."), ("9 of 12", "Hire Gary.")]:
         lesson.keys(Keys.PAGE_DOWN)
         lesson.shows("#lesson-count", count)
         lesson.shows("#verdict", shown)
@@ -170,12 +171,13 @@ def test_a_lesson(visit):
 
 def test_editing(visit):
     lesson = visit("tab=lawyers")
+    lesson.press("Your own table")
     lesson.press("Add a row")
     lesson.keys("Ann")
     for cell, typed in (("trials", "50"), ("wins", "48")):
         lesson.find(f"#records tr:last-child .{cell} input").click()
         lesson.keys(typed)
-    lesson.shows("#records tr:last-child .expected", "0.942")  # 49/52
+    lesson.shows("#records tr:last-child", "94.2%")  # 49/52
     lesson.driver.refresh()
     lesson.settle()
     assert lesson.values(".name") == ["Gary", "Jon", "Frank", "Ann"]

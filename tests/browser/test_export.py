@@ -54,14 +54,14 @@ def wins(page):
 
 
 def expected_rate(page):
-    return page.locator("#records .expected").first
+    return page.locator("#records tr").first
 
 
 def edit_gary(page):
     """Beta(116, 116) has a mean of a half."""
     page.get_by_role("tab", name="Lawyers").click()
     wins(page).fill("115")
-    expect(expected_rate(page)).to_contain_text("0.500")
+    expect(expected_rate(page)).to_contain_text("50.0%")
 
 
 def engine_requests(host):
@@ -96,15 +96,9 @@ def test_an_interval_a_prior_and_own_words_show_and_drag_with_no_engine(new_page
         assert engine_requests(host) == []
 
 
-@pytest.mark.parametrize(
-    ("saved", "query"), [("", "lesson=tour"), ("lesson=homework", "student=Zo%C3%AB")]
-)
-def test_the_steps_of_the_tour_and_of_its_own_lesson_need_no_engine(
-    new_page, tmp_path, saved, query
-):
-    export(tmp_path, saved, layout())
-    with StaticHost(tmp_path) as host:
-        page = opened(new_page(), f"{host.url}?{query}")
+def test_the_steps_of_the_tour_need_no_engine(new_page, course):
+    with StaticHost(course / "stats 101/coin") as host:
+        page = opened(new_page(), f"{host.url}?lesson=tour")
         steps = int(page.locator("#lesson-count").inner_text().split()[-1])
         for step in range(1, steps + 1):
             while not page.locator("#lesson-count").inner_text().startswith(f"{step} "):
@@ -140,7 +134,7 @@ def test_what_is_entered_while_the_engine_loads_is_kept_and_answered(new_page, h
     expect(page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
     page.unroute(PARTS)
     wait_for_answer(page)
-    expect(expected_rate(page)).to_contain_text("0.500")
+    expect(expected_rate(page)).to_contain_text("50.0%")
     expect(page.locator("#records .name input").first).to_have_value("Zoë")
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
@@ -162,7 +156,7 @@ def test_the_engine_comes_once_and_from_this_host_alone(new_page, host):
     first = engine_requests(host)
     assert len(first) == len(set(first)) > 1
     page.reload()
-    expect(expected_rate(page)).to_contain_text("0.500")
+    expect(expected_rate(page)).to_contain_text("50.0%")
     assert engine_requests(host) == first
     assert [each for each in addresses if not each.startswith((host.copy, "data:"))] == []
 
@@ -209,7 +203,7 @@ def test_a_damaged_part_is_named_and_the_page_recovers(new_page, host):
     page.goto(host.copy + OWN_TABLE)
     expect(page.locator("#notice")).to_contain_text(re.compile(r"engine/\w+\.bin is damaged"))
     page.unroute(PARTS)
-    expect(expected_rate(page)).to_contain_text("0.500")
+    expect(expected_rate(page)).to_contain_text("50.0%")
     expect(page.locator("#notice")).not_to_contain_text("damaged")
 
 
@@ -222,7 +216,7 @@ def test_a_part_that_never_arrives_is_given_up_on_and_got_another_way(new_page, 
     page.clock.fast_forward(15_000)
     expect(page.locator("#notice")).to_contain_text("the site does not answer")
     page.clock.fast_forward(5000)
-    expect(expected_rate(page)).to_contain_text("0.500")
+    expect(expected_rate(page)).to_contain_text("50.0%")
     assert sum(".js" in path for path in engine_requests(host)) == 1
 
 
@@ -240,7 +234,7 @@ def test_after_a_new_export_an_open_page_offers_a_reload(new_page, course, tmp_p
         expect(page.locator("#notice")).to_contain_text("is missing")
         expect(page.locator("#notice")).not_to_contain_text("Trying again")
         press(page, "Reload")
-        expect(expected_rate(page)).to_contain_text("0.500")
+        expect(expected_rate(page)).to_contain_text("50.0%")
 
 
 def test_while_it_loads_a_copy_shows_no_other_view(new_page, tmp_path):

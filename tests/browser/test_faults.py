@@ -14,6 +14,7 @@ from tests.browser.driving import (
     text,
     textbox,
     wait_for_answer,
+    with_tools,
 )
 
 
@@ -55,11 +56,11 @@ def test_what_needs_the_server_is_marked_and_catches_up(served):
 
 def test_edits_made_while_the_server_is_down_survive_a_reload(served):
     with Server() as server:
-        page = served("tab=lawyers&open=dominance", at=server)
+        page = served("tab=lawyers&open=record,dominance", at=server)
         server.stop()
         button(page, "Won +1").click(click_count=4)
         page.locator("#records .name input").nth(1).fill("Jonathan")
-        button(page, "Paste a table").click()
+        button(with_tools(page), "Paste a table").click()
         textbox(page, "Table").fill("half a tab")
         expect(page.locator("#notice")).to_contain_text("out of date")
         page.route(ENGINE, lambda route: route.abort())
@@ -72,7 +73,7 @@ def test_edits_made_while_the_server_is_down_survive_a_reload(served):
 
 @pytest.mark.parametrize(("status", "message"), [(429, "busy"), (500, "failed")])
 def test_a_refusal_is_told_at_once_and_asked_again(served, status, message):
-    page = served("tab=lawyers")
+    page = with_tools(served("tab=lawyers"))
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     page.route(ENGINE, lambda route: route.fulfill(status=status), times=1)

@@ -15,6 +15,7 @@ from tests.browser.driving import (
     text,
     textbox,
     wait_for_answer,
+    with_tools,
 )
 
 
@@ -42,8 +43,8 @@ def test_undo_and_redo_step_through_every_change_on_both_tabs(visit):
             button(page, "Won +1").click(),
         ),
         lambda: name.press_sequentially("athan"),
-        lambda: page.locator("#records tr").first.get_by_role("button").last.click(),
-        lambda: page.locator("#records tr").first.get_by_role("button").last.click(),
+        lambda: button(with_tools(page), "Remove Gary").click(),
+        lambda: button(page, "Remove athanJon").click(),
         lambda: button(page, "Reset").click(click_count=2),
     ]
     states = [data(page)]

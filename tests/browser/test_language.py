@@ -82,7 +82,8 @@ def test_so_is_every_text_of_a_drag_a_drawer_and_a_paste(served, disguised):
         assert escaped(page) == []
     page.keyboard.press("Escape")
     page.get_by_role("tab").last.click()
-    page.get_by_role("button", name=pseudo.disguised("Paste a table")).click()
+    for name in ("Your own table", "Paste a table"):
+        page.get_by_role("button", name=pseudo.disguised(name)).click()
     page.locator("#pasted").fill("Ä;10;6\nÖ;12;4\nÜ")
     page.locator("#paste table").wait_for()
     wait_for_answer(page)

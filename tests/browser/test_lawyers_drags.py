@@ -23,9 +23,9 @@ from tests.browser.driving import (
     text,
     textbox,
     wait_for_answer,
+    with_tools,
 )
 from tests.browser.hearing import listen
-from tests.browser.tools import with_tools
 from tests.examples import rows
 
 STILL = ".plot svg, #records tr, #record input"

@@ -15,8 +15,8 @@ from tests.browser.driving import (
     text,
     textbox,
     wait_for_answer,
+    with_tools,
 )
-from tests.browser.tools import with_tools
 from tests.examples import rows
 
 

@@ -79,12 +79,12 @@ def test_the_sweep_can_see_an_overlap(served):
     ],
     ids=str,
 )
-def test_it_fits_without_scrolling(visit, query, size):
-    assert measure(visit(query, size), "overflow") == [0, 0]
+def test_it_fits_without_scrolling(served, query, size):
+    assert measure(served(query, size), "overflow") == [0, 0]
 
 
 def open_everything(page):
-    for name in ("Paste a table", "More"):
+    for name in ("Your own table", "Paste a table", "More"):
         if button(page, name).is_visible():
             button(page, name).click()
     page.evaluate("for (const each of document.querySelectorAll('#more details')) each.open = true")
@@ -99,7 +99,8 @@ def test_touch_targets_on_a_phone(served, query):
     assert measure(page, "overflow")[0] == 0
 
 
-@pytest.mark.parametrize(("size", "mode"), SCREENS[1:], ids=str)
+# test_access.py has the other screens.
+@pytest.mark.parametrize(("size", "mode"), [SCREENS[1], SCREENS[-1]], ids=str)
 @pytest.mark.parametrize(
     "query", ["h=x&level=95&pin=1,2&hide=mean&guess=0.4&coins=5", "tab=lawyers&open=all"]
 )

@@ -11,9 +11,9 @@ from tests.browser.driving import (
     hold_answers,
     textbox,
     wait_for_answer,
+    with_tools,
 )
 from tests.browser.hearing import listen
-from tests.browser.tools import with_tools
 
 BARE = "Owls,11,5\nElks,13,3"
 LONG = "Ort,Won,Trials\n" + "\n".join(f"Ort {n}x,{n},200" for n in range(40))

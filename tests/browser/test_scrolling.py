@@ -23,6 +23,7 @@ from tests.browser.driving import (
 )
 
 SIDEWAYS = PHONE[::-1]
+OPENERS = '[aria-expanded="false"][aria-controls]:visible'
 NEXT_TARGET = """() => {
   const all = document.querySelectorAll("input, button, select, textarea, summary, a, [role=img]");
   window.swiped ??= new Set();
@@ -36,7 +37,8 @@ NEXT_TARGET = """() => {
     each.scrollIntoView({ block: "center", behavior: "instant" });
     const { x, y, width, height } = each.getBoundingClientRect();
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!each.parentElement.contains(hit)) continue;
+    const around = each.closest(".slider")?.parentElement ?? each.parentElement;
+    if (!around.contains(hit)) continue;
     swiped.add(key).target = each;
     return { name, drags, x, y, width, height };
   }
@@ -108,7 +110,9 @@ def test_no_swipe_changes_the_link(served, size):
         switch(page, query)
         swipe_all()
         if query in ("tab=coin&h=3&t=9", "tab=lawyers"):
-            for opener in page.locator('[data-action="drawer"]').all():
+            for opener in page.locator('[aria-expanded="false"][aria-controls]:visible').all()[
+                ::-1
+            ]:
                 opener.dispatch_event("click")
                 page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
                 swipe_all()

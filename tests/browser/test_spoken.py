@@ -2,7 +2,7 @@
 
 from fnmatch import fnmatchcase
 
-from tests.browser.driving import button, slider
+from tests.browser.driving import button, slider, with_tools
 from tests.browser.hearing import listen
 
 LONGEST = 160
@@ -45,12 +45,14 @@ def test_the_lawyers_drags(served):
     page = served("tab=lawyers&at=0.9")
     press = keyboard_user(page)
     press(slider(page, "Threshold"), "ArrowRight", "value: 0.90*Gary*%*")
+    button(page, "Change a record").click()
     length = slider(page, "Record length")
     for trials in (34, 51, 68, 85):
         press(length, "ArrowRight", f"value: {trials} trials*Frank*%")
     press(length, "ArrowRight", "value: 102 trials*Hire Frank*")
-    press(button(page, "Reset"), "Enter", "polite: Hire Gary*38.4%*")
+    press(button(with_tools(page), "Reset"), "Enter", "polite: Hire Gary*38.4%*")
     press(slider(page, "Won"), "ArrowRight", "value: 17*Frank*%")
     press(slider(page, "Lost"), "ArrowLeft", "value: 0*Hire Frank*")
+    button(page, "Draw worlds").click()
     press(button(page, "Draw one world"), "Enter", "polite: World 1:*comes first*")
     press(button(page, "Draw 10"), "Enter", "polite: World 11:*")
