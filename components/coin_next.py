@@ -12,6 +12,9 @@ from core.state.view import EVENTS
 def panel() -> html.Div:
     answer = html.P([slots.text("next-event", dir="auto"), " ", slots.text("next-chance", html.B)])
     bar = slider("count", aria_label=words("Selected bar"))
+    hint = html.Span(
+        [" ", words("Press a bar to choose it.")], className="unless-printed unless-projecting"
+    )
     events = [
         setter(
             [slots.text(f"next-{event}"), " ", slots.text(f"next-{event}-chance", html.B)],
@@ -32,7 +35,10 @@ def panel() -> html.Div:
             html.Div([slots.figure("next", "computed looked-up"), bar], id="next-plot"),
             steady(segmented(words("Event"), *events), "events of-count looked-up"),
             html.Div(flips, className="how-many"),
-            steady(slots.text("next-note", html.P, className="note"), "aside of-count looked-up"),
+            steady(
+                html.P([slots.text("next-note"), hint], className="note"),
+                "aside of-count looked-up",
+            ),
         ],
         id="next",
     )

@@ -33,9 +33,9 @@ export function setUpCounts() {
   );
   action("mystery", ({ dataset: { limit } }) =>
     change((link) => {
-      for (const name of [...NAMES, ...MYSTERY, "coins", "backto"]) link.delete(name);
+      for (const name of [...NAMES, ...MYSTERY, "coins", "backto", "backprior"]) link.delete(name);
       link.set("mystery", `${Math.floor(Math.random() * Number(limit))}`);
-      if (link.has("guess")) startRound(link, [0, 0]);
+      if (link.has("guess")) startRound(link, { counts: [0, 0], truth: null });
     }),
   );
   action("flip", ({ dataset: { step } }) =>

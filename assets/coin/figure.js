@@ -91,10 +91,10 @@ export function movedFigure({ data, layout }, coin, game, { beforeDrag, withWord
 }
 
 /** @param {Coin} coin */
-function faintCurves({ facts: { pinned, prior }, counts, hidesCurve }) {
+function faintCurves({ facts: { pinned, prior }, counts, hidesCurve, guess }) {
   /** @type {Record<string, Beta>} */
   const found = pinned ? { pinned: new Beta(pinned[0], pinned[1]) } : {};
-  if (prior[0] === 1 && prior[1] === 1)
+  if (guess !== null || (prior[0] === 1 && prior[1] === 1))
     return hidesCurve ? { ...found, prior: new Beta(1, 1) } : found;
   const likelihood = new Beta(counts[0] + 1, counts[1] + 1);
   return { ...found, prior: new Beta(prior[0], prior[1]), likelihood };

@@ -1,10 +1,10 @@
 // "Which is best?": its buttons and its scoreboard.
 // @ts-check
 /** @import { Link, State } from "../state/types.js" */
-import { action } from "../page/controls.js";
+import { action, goodTexts } from "../page/controls.js";
 import { all, one, write } from "../base/dom.js";
 import { change, changeOnceRead, current, onDragWords, onState, state } from "../state/index.js";
-import { isOn, isPlain, setText, textOf } from "../state/link.js";
+import { isOn, isPlain, setAll, setText, textOf } from "../state/link.js";
 import { plain } from "../words/digits.js";
 import { revealNext } from "./reveal.js";
 import { clamped, guessStep, tidied, xSpan } from "./scale.js";
@@ -32,10 +32,15 @@ export function setUpGame() {
   });
   action("clearest", () =>
     change((link) => {
-      if (!link.has("backto")) link.set("backto", `${countsOf(coinAnswer(state()), link)}`);
+      if (!link.has("backto")) {
+        link.set("backto", `${countsOf(coinAnswer(state()), link)}`);
+        setAll(link, "backprior", goodTexts(link, "prior"));
+      }
+      // Another prior could take away the skew that parts the three.
+      link.delete("prior");
       link.set("h", "1");
       link.set("t", "20");
-      startRound(link);
+      startRound(link, { prior: [1, 1] });
     }),
   );
   action("draw", ({ value }) =>
@@ -74,8 +79,9 @@ export function leaveGame(link) {
     textOf(link, "backto")
       .split(",")
       .forEach((count, place) => link.set("ht"[place], count));
+  if (link.has("backto")) setAll(link, "prior", link.getAll("backprior"));
   setText(link, "hide", textOf(link, "backhide"));
-  for (const name of ["guess", "coins", "penalty", "locked", "backto", "backhide"])
+  for (const name of ["guess", "coins", "penalty", "locked", "backto", "backprior", "backhide"])
     link.delete(name);
 }
 
@@ -89,16 +95,14 @@ export function newRound(link) {
 
 /**
  * A new round, with the guess out in the long tail, where no penalty would want it.
- * @type {(link: Link, counts?: number[]) => void}
+ * `facts` are those that this link has changed since its answer.
+ * @type {(link: Link, facts?: Partial<import("./types.js").Facts>) => void}
  */
-export function startRound(link, counts) {
+export function startRound(link, facts) {
   const answer = coinAnswer(state());
   if (!answer) return;
   newRound(link);
-  const coin = coinOf(
-    counts ? { ...answer, preview: { ...answer.preview, counts, truth: null } } : answer,
-    link,
-  );
+  const coin = coinOf({ ...answer, preview: { ...answer.preview, ...facts } }, link);
   const { mean, sd, a, b } = coin.belief;
   const span = xSpan({ ...coin, guess: mean });
   const step = guessStep(span, coin.facts.rules);
@@ -119,7 +123,7 @@ function showStage(now) {
   for (const each of all("[data-stage]", tab))
     each.hidden = isLocked !== (each.dataset.stage === "locked");
   one(".luck", tab).classList.toggle("drawn", coins > 0);
-  one("#clearest").hidden = isMystery || `${counts}` === "1,20";
+  one("#clearest").hidden = isMystery || `${counts};${facts.prior}` === "1,20;1,1";
   for (const button of draws.children) button.ariaDisabled = `${coins >= draws.dataset.most}`;
 }
 

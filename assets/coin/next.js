@@ -77,7 +77,9 @@ export function setUpNext() {
 /** On a phone they open below the screen. Unlike `scrollIntoView`, this leaves an embed's host alone. */
 export function bringToBars() {
   const { top, bottom } = one("#next").getBoundingClientRect();
-  if (bottom > innerHeight) scrollBy(0, Math.min(bottom - innerHeight, top));
+  const short = bottom - innerHeight;
+  // The row of activities stays whole, or goes whole.
+  if (short > 0) scrollBy(0, short > one("#side").getBoundingClientRect().top ? top : short);
 }
 
 /** @param {CoinAnswer} answer */

@@ -56,27 +56,26 @@ export function scoreboard(coin, { players, drawn, longRun }) {
   const averages = {};
   for (const player of truths.length ? Object.keys(players) : [])
     averages[player] = averageLoss(coin, players[player], truths);
-  const columns = [averages, longRun].map((losses) => {
-    const text = (/** @type {number} */ loss) => lossText(loss, coin, losses === averages);
-    const all = Object.values(losses);
-    return { losses, text, least: all.length > 1 && text(Math.min(...all)) };
-  });
-  const bars = truths.length ? averages : longRun;
-  const excess = (/** @type {string} */ player) =>
-    player in bars ? bars[player] - Math.min(...Object.values(bars)) : 0;
-  const longest = Math.max(
-    0,
-    ...Object.keys(bars)
-      .filter((it) => it !== "you")
-      .map(excess),
-  );
-  const rows = Object.keys(players).map((player) => {
-    const losses = columns.map((column, place) =>
-      player in column.losses ? column.text(column.losses[player]) : place ? AWAITED : "",
+  const { longestBar, hardlyEver } = coin.facts.rules;
+  const columns = [averages, longRun];
+  const excesses = columns.map((losses) => {
+    const least = Math.max(
+      Math.min(...Object.values(losses)),
+      coin.penalty === "miss" ? hardlyEver : 0,
     );
-    const leads = columns.map(({ least }, place) => losses[place] === least);
-    const share = (coin.facts.rules.longestBar * excess(player)) / longest;
-    return [player, { losses, leads, bar: Math.min(share || 0, 1) }];
+    return (/** @type {string} */ player) =>
+      losses[player] > least * (1 + 1e-9) ? losses[player] - least : 0;
+  });
+  const excess = excesses[truths.length ? 0 : 1];
+  const names = Object.keys(players);
+  const longest = Math.max(0, ...names.slice(1).map(excess));
+  const rows = names.map((player) => {
+    const losses = columns.map((each, place) =>
+      player in each ? lossText(each[player], coin, !place) : place ? AWAITED : "",
+    );
+    const leads = columns.map((each, at) => Object.keys(each).length > 1 && !excesses[at](player));
+    const bar = Math.min((longestBar * excess(player)) / longest || 0, 1);
+    return [player, { losses, leads, bar }];
   });
   return Object.fromEntries(rows);
 }

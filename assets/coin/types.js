@@ -13,7 +13,7 @@
  * @typedef {Record<"zoomSds" | "steps" | "heights" | "gameHeights", number[]> &
  *   Record<"narrowSd" | "lowestTop" | "headroom" | "faintRatio" | "guessSteps" | "piles" |
  *   "curveSds" | "curvePoints" | "line" | "caption" | "firstLane" | "lane" | "lift" | "hit" |
- *   "fewCoins" | "manyCoins" | "longestBar" | "smallestDecimal",
+ *   "fewCoins" | "manyCoins" | "longestBar" | "smallestDecimal" | "hardlyEver",
  *   number>} Rules
  */
 

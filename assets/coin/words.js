@@ -2,14 +2,17 @@
 // @ts-check
 /** @import { Coin, Lane } from "./types.js" */
 import { filled, plural } from "../words/language.js";
-import { decimalsFor, estimate, fixed, percent, typed } from "../words/digits.js";
+import { bounded, decimalsFor, estimate, fixed, percent, typed } from "../words/digits.js";
 
 /** @type {(coin: Coin, key: string, values?: import("../words/language.js").Values) => string} */
 export const phrase = ({ facts }, key, values) =>
   filled(facts.phrases[key], { ...facts.given, ...values });
 
 /** @type {(value: number, coin: Coin) => string} */
-export const rate = (value, { belief }) => estimate(value, decimalsFor(belief.sd));
+export function rate(value, { belief }) {
+  const text = estimate(value, decimalsFor(belief.sd));
+  return /^[<>]/.test(text) ? bounded(value, Math.min(decimalsFor(belief.sd), 12)) : text;
+}
 
 /** @param {Coin} coin */
 export function readouts(coin) {
@@ -21,7 +24,8 @@ export function readouts(coin) {
         plural("{count} head", "{count} heads", counts[0]),
         plural("{count} tail", "{count} tails", counts[1]),
       ];
-  const asked = coin.guess === null ? "question" : "game-question";
+  const opening = hasOwnWords || counts[0] || counts[1] ? "question" : "unflipped";
+  const asked = coin.guess === null ? opening : "game-question";
   const [a, b] = coin.hidesCurve ? ["?", "?"] : [typed(belief.a), typed(belief.b)];
   const digits = Math.max(3, 2 - Math.floor(Math.log10(belief.sd)));
   /** @type {Record<string, string>} */

@@ -101,8 +101,9 @@ def _fitted(coin: Coin) -> Beta:
 
 
 def _faint_curves(view: View) -> dict[str, Beta]:
+    """The game is played on the posterior alone."""
     found = {"pinned": posterior(*view.pin, view.pin_prior)} if view.pin else {}
-    if view.prior != UNIFORM:
+    if view.prior != UNIFORM and view.guess is None:
         # Scaled to an area of 1, the likelihood is the posterior of a uniform prior.
         likelihood = posterior(view.heads, view.tails, UNIFORM)
         found |= {"prior": Beta(*view.prior), "likelihood": likelihood}

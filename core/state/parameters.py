@@ -155,6 +155,9 @@ BY_SCOPE = {
         "coins": _count("coins", Message("The number of coins"), 0, limits.MAX_COINS),
         "locked": _switch("is_guess_locked", Message("The guess’s lock")),
         "backto": _counts("counts_before", Message("The counts before the game")),
+        "backprior": Parameter(
+            "prior_before", Message("The prior"), read_prior, write_prior, reads_marks=True
+        ),
         "backhide": _some_of(
             "hidden_before", Message("A hidden marker"), view.HIDEABLE, view.MARKERS
         ),

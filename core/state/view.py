@@ -52,7 +52,8 @@ class View:
     """How many the game has drawn from the curve."""
     is_guess_locked: bool = False
     counts_before: tuple[int, int] | None = None
-    """What closing the game brings back, with `hidden_before`."""
+    """What closing the game brings back, with the next two."""
+    prior_before: Prior = UNIFORM
     hidden_before: tuple[str, ...] = ()
     next_flips: int | None = None
     """How many flips to predict. None closes the prediction."""

@@ -111,7 +111,14 @@ def nearby(view: View) -> list[View]:
     """
     plain = replace(view, tab="coin", guess=None, coins=0, next_flips=None)
     known = replace(plain, mystery=None, flips=0, truth=False)
-    games = [(plain, 1), (plain, 2), *((replace(known, heads=1, tails=20), n) for n in (2, 3))]
+    games = [
+        (plain, 1),
+        (plain, 2),
+        *(
+            (replace(known, heads=1, tails=20, prior=View.prior, prior_before=view.prior), n)
+            for n in (2, 3)
+        ),
+    ]
     return [
         plain,
         replace(plain, next_flips=FIRST_FLIPS),

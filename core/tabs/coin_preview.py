@@ -16,10 +16,10 @@ from core.state.prior import write_prior
 from core.state.view import View
 from core.tabs.coin_next import next_frame
 from core.words.coin import prior_name, prior_texts
-from core.words.coin_game import LONGEST_BAR, SMALLEST_DECIMAL
+from core.words.coin_game import HARDLY_EVER, LONGEST_BAR, SMALLEST_DECIMAL
 from core.words.coin_phrases import wording
 
-PAGE_ONLY = ("openprior", "locked", "backto", "backhide")
+PAGE_ONLY = ("openprior", "locked", "backto", "backprior", "backhide")
 """They are part of the view, but change no answer."""
 SHAPE_STOPS = (
     0.01,
@@ -33,7 +33,7 @@ SHAPE_STOPS = (
 )
 
 
-_SCORE = {"longestBar": LONGEST_BAR, "smallestDecimal": SMALLEST_DECIMAL}
+_SCORE = {"longestBar": LONGEST_BAR, "smallestDecimal": SMALLEST_DECIMAL, "hardlyEver": HARDLY_EVER}
 
 
 class PriorFacts(TypedDict):

@@ -9,7 +9,7 @@ from core.numbers.posterior import Beta
 from core.state.prior import JEFFREYS, UNIFORM
 from core.state.view import MARKERS, View
 from core.words.coin_phrases import Wording, wording
-from core.words.rounding import as_typed, decimals_for, estimate, fixed, percent
+from core.words.rounding import as_typed, bounded, decimals_for, estimate, fixed, percent
 from core.words.terms import beta_name
 
 
@@ -24,6 +24,8 @@ def readouts(coin: Coin) -> dict[str, str]:
         tails = say.plural("{count} tail", "{count} tails", view.tails)
     asked = "question" if view.guess is None else "game-question"
     total = view.heads + view.tails
+    if asked == "question" and not total and not view.has_own_words:
+        asked = "unflipped"
     belief, is_hidden = coin.belief, view.hides_curve
     sd = estimate(belief.sd, max(3, 2 - math.floor(math.log10(belief.sd))))
     texts = {
@@ -108,7 +110,9 @@ def estimate_texts(coin: Coin, texts: dict[str, str]) -> dict[str, str]:
 
 
 def rate(value: float, belief: Beta) -> Rounded:
-    return estimate(value, decimals_for(belief.sd))
+    """Under a steep prior it can be too near 0 or 1 for any digits, and a short bound will do."""
+    rounded = estimate(value, decimals_for(belief.sd))
+    return bounded(value, min(decimals_for(belief.sd), 12)) if rounded.bound else rounded
 
 
 def prior_name(view: View) -> str:

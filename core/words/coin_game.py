@@ -14,6 +14,7 @@ from core.words.rounding import bounded, estimate, fixed
 
 LONGEST_BAR = 0.75
 SMALLEST_DECIMAL = 1e-4
+HARDLY_EVER = 0.001
 
 
 class Standing(TypedDict):
@@ -31,27 +32,26 @@ def scoreboard(coin: Coin, game: Game) -> dict[str, Standing]:
         {player: loss_text(loss, coin, is_exact) for player, loss in losses.items()}
         for losses, is_exact in ((game.averages, True), (game.long_run, False))
     ]
-    # Those who tie as printed lead together.
-    least = [
-        texts[min(losses, key=losses.__getitem__)] if len(losses) > 1 else None
-        for losses, texts in zip((game.averages, game.long_run), columns, strict=True)
-    ]
-    bars = game.averages or game.long_run
-    excess = {player: loss - min(bars.values()) for player, loss in bars.items()}
+    excesses = [_excesses(losses, coin.view.penalty) for losses in (game.averages, game.long_run)]
+    bars = excesses[0] or excesses[1]
     # The estimates set the scale: beside a wild guess they would look alike.
-    longest = max((excess[player] for player in excess if player != "you"), default=0)
+    longest = max((bars[player] for player in bars if player != "you"), default=0)
     return {
         player: {
             "losses": [texts.get(player, "") for texts in columns],
-            "leads": [
-                texts.get(player, "") == text for texts, text in zip(columns, least, strict=True)
-            ],
-            "bar": min(LONGEST_BAR * excess[player] / longest, 1)
+            "leads": [len(each) > 1 and each[player] == 0 for each in excesses],
+            "bar": min(LONGEST_BAR * bars[player] / longest, 1)
             if longest
-            else float(excess[player] > 0),
+            else float(bars[player] > 0),
         }
         for player in game.long_run
     }
+
+
+def _excesses(losses: dict[str, float], penalty: str) -> dict[str, float]:
+    """Over the least. Rounding noise is none, and all who hardly ever miss are level."""
+    least = max(min(losses.values(), default=0), HARDLY_EVER if penalty == "miss" else 0)
+    return {name: loss - least if loss > least * (1 + 1e-9) else 0 for name, loss in losses.items()}
 
 
 def game_texts(coin: Coin, game: Game, board: dict[str, Standing]) -> dict[str, str]:
@@ -118,7 +118,7 @@ def why(coin: Coin, penalty: str) -> str:
     if "mode" not in places:
         return say("The curve is flat, so every whole window catches the same area.")
     losses = dict(zip(places, long_run(belief, [*places.values()], penalty), strict=True))
-    if max(losses.values()) < 0.001:
+    if max(losses.values()) < HARDLY_EVER:
         return say("The curve is narrower than the window, so every estimate wins.")
     if "best" not in places and losses["mode"] >= min(losses["median"], losses["mean"]):
         return say("Almost a tie: another estimate’s window catches as much area as the mode’s.")

@@ -25,7 +25,7 @@ def _coin(view: View) -> dict[str, str]:
         "dots": say("Each coin is a θ drawn from the curve, and joins a pile."),
         "next-name": say("Next flips"),
         "mystery-title": say("Mystery coin"),
-        "mystery-about": say("A mystery coin: its θ is fixed but secret, from 0.05 to 0.95."),
+        "mystery-about": say("A mystery coin: its θ was picked at random, from 0.05 to 0.95."),
         **{f"flip-{count}": say("Flip {count}", count=count) for count in (1, 10, 100)},
     }
 
@@ -35,9 +35,9 @@ def _own(view: View, names: dict[str, str]) -> dict[str, str]:
     labels = {
         "draw": say("Draw a rate"),
         "dots": say("Each rate is drawn from the curve, and joins a pile."),
-        "next-name": say("Next ones"),
+        "next-name": say("Prediction"),
         "mystery-title": say("Mystery rate"),
-        "mystery-about": say("A mystery rate: θ is fixed but secret, from 0.05 to 0.95."),
+        "mystery-about": say("A mystery rate: θ was picked at random, from 0.05 to 0.95."),
         **{f"flip-{count}": say("Add {count}", count=count) for count in (1, 10, 100)},
     }
     for field, name in names.items():

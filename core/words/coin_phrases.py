@@ -75,6 +75,7 @@ _ALWAYS = NAMES | {
 }
 _COIN = {
     "question": Message("A bent coin gave {heads} and {tails}. What is its chance of heads?"),
+    "unflipped": Message("With only the prior to go on, what is a bent coin’s chance of heads?"),
     "game-question": Message("After {heads} and {tails}, which guess loses least?"),
     "axis": Message("θ, the coin’s chance of heads"),
     "zoomed": Message("θ, the coin’s chance of heads (zoomed in)"),

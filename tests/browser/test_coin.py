@@ -164,7 +164,7 @@ def test_own_words_are_edited_in_the_page_and_reach_everything(served):
     enter(page, "Title", "Ward 3")
     assert page.title() == "Ward 3"
     expect(slider(page, "<b>Cured</b> & well")).to_have_value("34")
-    for activity in ("Next ones", "Which is best?", "Estimates"):
+    for activity in ("Prediction", "Which is best?", "Estimates"):
         button(page, activity).click()
         wait_for_answer(page)
         assert "<b>Cured</b> & well" in page.inner_text("main")

@@ -53,7 +53,12 @@ def test_one_press_from_the_first_screen_needs_no_python_in_a_copy(visit):
 
 
 def test_two_batches_end_where_one_would(served):
-    page = served("h=6&t=3&prior=8,0.1&openprior=1")
+    page = served("h=6&t=3&openprior=1")
+    enter(page, "The prior’s a", "8")
+    assert enter(page, "The prior’s b", "0").input_value() == "0"
+    expect(page.locator("#problems")).to_contain_text("from 0.01")
+    assert text(page, "posterior") == "Beta(14, 4)"
+    enter(page, "The prior’s b", "0,1")
     press(page, "Use as the next prior")
     assert address(page) == parse_qs("tab=coin&h=0&t=0&prior=14,3.1&openprior=1")
     enter(page, "Number of tails", "5")

@@ -71,7 +71,7 @@ def test_a_whole_game_which_needs_no_python_in_a_copy(visit):
 
 
 def test_close_brings_back_the_counts_and_what_was_hidden_after_a_reload(served):
-    page = served("h=5&t=2&hide=mean", (844, 390))
+    page = served("h=5&t=2&prior=8,4&hide=mean", (844, 390))
     press(page, "Which is best?")
     expect(page.locator("#coin .headline")).to_be_in_viewport(ratio=1)
     expect(button(page, "Distance")).to_be_in_viewport(ratio=1)
@@ -81,9 +81,11 @@ def test_close_brings_back_the_counts_and_what_was_hidden_after_a_reload(served)
     assert first.startswith("this coin")
     assert labels(page)[-1].split(",")[0] != first
     press(page, "Try 1 and 20")
+    assert text(page, "posterior") == "Beta(2, 21)"
     page.reload()
     page.locator("#game").get_by_role("button", name="Close").click()
-    assert [address(page)[name] for name in ("h", "t", "hide")] == [["5"], ["2"], ["mean"]]
+    kept = [address(page)[name] for name in ("h", "t", "prior", "hide")]
+    assert kept == [["5"], ["2"], ["8,4"], ["mean"]]
 
 
 def test_a_released_link_shows_the_estimates_and_the_guess(served):

@@ -80,6 +80,12 @@ def test_the_losses_in_one_table_are_written_alike():
         assert len({"e" in loss for row in board.values() for loss in row["losses"]}) == 1
 
 
+def test_only_the_winner_leads_where_the_losses_are_printed_alike():
+    board = shown("prior=8,4&h=6&t=3&guess=0.66&penalty=square")["scoreboard"]
+    assert board["median"]["losses"] == board["mean"]["losses"]
+    assert [player for player in board if board[player]["leads"][1]] == ["mean"]
+
+
 def test_the_bars_are_the_excess_over_the_best():
     bars = {name: row["bar"] for name, row in shown("guess=0.4")["scoreboard"].items()}
     assert (bars["median"], bars["you"]) == (0, 1)

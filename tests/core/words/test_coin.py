@@ -21,6 +21,7 @@ def texts_of(query):
         ("prior=jeffreys", "mode", "(3−0.5)/(12−1) = 0.227"),
         ("prior=jeffreys&h=0&t=5", "mode", "0"),
         ("prior=2,5", "mean", "(3+2)/(12+7) = 0.263"),
+        ("prior=0.01,0.01&h=0&t=5", "median", "50% point <0.001"),
         ("hide=mean", "mean", "?"),
     ],
 )
