@@ -54,7 +54,7 @@ def _own_table() -> html.Div:
         paste.opener(), button(words("Add a row"), "add-row"), setter(words("Reset"), "*=lawyers")
     )
     return html.Div(
-        [edits, direction, prior_controls()],
+        [direction, edits, prior_controls()],
         id="own-table",
         className="row unless-printed",
         role="group",

@@ -22,7 +22,7 @@ def plots() -> html.Div:
 
 def reaching() -> html.Div:
     parts = [
-        html.P(words("What rate do you need? Drag the slider, or along a plot."), className="hint"),
+        html.P(words("Drag the slider, or along a plot, to set a threshold."), className="hint"),
         html.Div(html.Div([html.B(), html.Ul()], className="steady"), className="chances"),
         setter("×", "at=&open=target", className="icon", aria_label=words("Remove the threshold")),
     ]

@@ -65,9 +65,9 @@ def layout(opener: Component, own_table: Component) -> list[Component]:
         html.Div(
             [html.Div(strip, className="strip", role="group", **named), *inner], className="strips"
         ),
+        own_table,
         html.Div(handles, className="handles"),
         html.Div(computed, className="sections"),
-        own_table,
     ]
 
 

@@ -7,6 +7,8 @@ from components.controls import Input, button, menu, row
 from components.slots import attributes, words
 from core.state.limits import MAX_PASTE_LENGTH
 
+_DIRECTIONS = {"": words("Highest"), "lowest": words("Lowest")}
+
 
 def opener() -> html.Button:
     return button(words("Paste a table"), "paste")
@@ -37,6 +39,7 @@ def layout() -> html.Div:
             row(
                 button(words("Use table"), "use-table", className="primary"),
                 button(words("Cancel"), "cancel-paste"),
+                menu(words("Which rate comes first"), _DIRECTIONS, id="paste-best"),
                 html.Span(id="paste-progress", className="note"),
                 className="paste-actions",
             ),

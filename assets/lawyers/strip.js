@@ -25,7 +25,11 @@ export function setUpStrip() {
     const [names, stage] = [value.split(" "), one(".stage")];
     // The page grows downwards, so the button stays under the pointer.
     stage.style.setProperty("--height", `${stage.getBoundingClientRect().height}px`);
-    opened = names.find((name) => isListed(state().link, name)) ?? names[0];
+    const { link: before } = state();
+    const offered = SECTIONS.filter(({ name }) => names.includes(name) && isListed(before, name));
+    // A group opens at the section that goes on with the present activity.
+    opened = (offered.find(({ brings = "" }) => shownSections(before).has(brings)) ?? offered[0])
+      .name;
     const target = ofTable(state().answer)?.target;
     change((link) => {
       choose(link, opened);

@@ -83,7 +83,12 @@ export function showThreshold({ rows, axes }, threshold, { fields, gathered }) {
     write(value, text);
   });
   const [, soFar = ""] = gathered?.find(([stop]) => stop >= at) ?? gathered?.at(-1) ?? [];
-  write(one("#gathered"), soFar);
+  write(
+    one("#gathered"),
+    threshold === null
+      ? say("That is the shaded area. A threshold gathers it from the left.")
+      : soFar,
+  );
   const most = reaching.toSorted((a, b) => b.chance - a.chance).slice(0, MOST_SPOKEN);
   const said = `${rate}: ${most.map(({ row, text }) => `${row.label} ${text}`).join("; ")}`;
   spoken = threshold === null ? say("Not set") : soFar || said;

@@ -12,7 +12,7 @@ import { carried, withChoice } from "./plan.js";
 import { showPreview } from "./preview.js";
 import { keep, kept } from "../state/address.js";
 import { ask, change, field, lockHistory, onState, state } from "../state/index.js";
-import { setAll, tabOf } from "../state/link.js";
+import { setAll, setText, tabOf } from "../state/link.js";
 
 const [TYPING_PAUSE, RETRY_AFTER] = [300, 2000];
 /** Writing the text into the browser's history takes time, so a longer one waits for a longer pause. */
@@ -89,7 +89,9 @@ function open() {
 function cancel() {
   update({ isOpen: false });
   // It may have been opened from a cell, or before a reload.
-  [cameFrom, one('[data-action="paste"]'), one('[data-action="own-table"]')].find((each) => each && isShown(each))?.focus();
+  [cameFrom, one('[data-action="paste"]'), one('[data-action="own-table"]')]
+    .find((each) => each && isShown(each))
+    ?.focus();
 }
 
 function use() {
@@ -102,9 +104,11 @@ function use() {
   update({ isOpen: false });
   // The table is in the link now, and the address is rewritten too often to carry both.
   keep("paste", undefined);
-  change((link) =>
-    Object.entries(parameters).forEach(([name, texts]) => setAll(link, name, texts)),
-  );
+  change((link) => {
+    for (const [name, texts] of Object.entries(parameters)) setAll(link, name, texts);
+    setText(link, "best", one("#paste-best").value);
+  });
+  one("#paste-best").value = "";
   Object.assign(one("#verdict"), { tabIndex: -1 }).focus({ preventScroll: true });
   return window.scrollTo(0, 0);
 }

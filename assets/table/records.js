@@ -13,6 +13,9 @@ import { Row } from "./row.js";
 import { shownSections } from "./sections.js";
 import { ofTable } from "./types.js";
 
+/** The characters of a name and its counts, and of a count's heading, that share a phone's line. */
+const [PHONE_LINE, PHONE_HEADING] = [14, 7];
+
 const body = one("#records");
 /** In the link's order, which a sort does not change. @type {Row[]} */
 const rows = [];
@@ -54,6 +57,13 @@ function show({ link, answer: given, isStale }) {
   ].map((column) => Math.max(0, ...column.map((text) => text.length)));
   const sizes = Object.entries({ name, count, rate, trials, wins, rows: rows.length });
   set(one(".records"), "style", sizes.map(([each, size]) => `--${each}: ${size}`).join("; "));
+  // A row keeps its shape under the hand that types in it.
+  if (document.activeElement?.matches("#records input")) return;
+  const heading = Math.max(...["wins", "trials"].map((it) => wordsOf(it).join(" ").length));
+  const isCrowded =
+    name + 2 * Math.max(count, 3) > PHONE_LINE ||
+    (answer?.is_own === true && heading > PHONE_HEADING);
+  one(".records").classList.toggle("crowded", isCrowded);
 }
 
 /** Rows come and go where the link has changed, so that the others keep their results. @param {string[]} texts */

@@ -35,7 +35,7 @@ def convergence_figure(view: View, simulation: Simulation) -> Figure:
     ticks = {
         float(power): say.number(10**power) for power in range(math.ceil(x[0]), int(x[-1]) + 1)
     }
-    draws = Axis(say("worlds drawn (bands: ± 1 standard error)"), (x[0], x[-1]), ticks)
+    draws = Axis(say("worlds drawn"), (x[0], x[-1]), ticks)
     seen = np.concatenate(heights).clip(0, 1)
     span = seen.min() - np.ptp(seen) / 20, seen.max() + np.ptp(seen) / 20
     so_far = [pole("worlds", math.log10(view.worlds), Pen(style.INK, 1))] if view.worlds else []

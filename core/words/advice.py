@@ -48,7 +48,7 @@ def question(view: View) -> str:
     rows = [*zip(labels(view.records, say), view.records, strict=True)]
     name, longest = max(rows, key=lambda row: row[1].trials)
     ahead = [who for who, it in rows if it.wins * longest.trials > longest.wins * it.trials]
-    if not ahead:
+    if view.unread or not ahead:
         return say("Whom would you hire?")
     return say.plural(
         "{names} has won a larger share than {name}. Whom would you hire?",
@@ -111,8 +111,13 @@ def reason(decision: Decision) -> str:
         )
     if decision.pulled_back:
         centre = percent(view.prior.a / sum(view.prior)) if decision.has_own_prior else "½"
-        return say(
-            "A short record is weak evidence, so it is pulled further towards {centre}.",
+        trials = [each.trials for each in decision.records]
+        shorter = [row for row in decision.pulled_back if trials[row] < trials[leader]] or [leader]
+        return say.plural(
+            "A short record is weak evidence, so {names} is pulled further towards {centre}.",
+            "A short record is weak evidence, so {names} are pulled further towards {centre}.",
+            len(shorter),
+            names=names_of(decision, shorter),
             centre=centre,
         )
     if is_about_lawyers(view):

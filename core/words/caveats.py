@@ -28,8 +28,10 @@ def warnings(view: View, decision: Decision | None) -> list[str]:
 def too_few(decision: Decision) -> str:
     rows = decision.unjudged
     return decision.view.say.plural(
-        "{names} has too few trials to judge: probability {chance} with the prior, {less} without.",
-        "{names} have too few trials to judge: together {chance} with the prior, {less} without.",
+        "{names} has too few trials to judge: "
+        "it comes first with probability {chance} with the prior, and {less} without.",
+        "{names} have too few trials to judge: "
+        "one of them comes first with probability {chance} with the prior, and {less} without.",
         len(rows),
         names=names_of(decision, rows),
         chance=percent(sum(decision.chances[row] for row in rows)),
@@ -45,7 +47,11 @@ def _unjudged(decision: Decision) -> str:
     without = say("Nothing else is left to compare {name} with.", name=name)
     if len(rest.rows) > 1:
         chance = chance_text(rest, rest.leader)
-        without = say("Among the rest, {name} has probability {chance}.", name=name, chance=chance)
+        without = say(
+            "Among the rest, {name} comes first with probability {chance}.",
+            name=name,
+            chance=chance,
+        )
     return f"{too_few(decision)} {without}"
 
 
@@ -55,8 +61,8 @@ def _level(decision: Decision) -> str:
         return ""
     rows = [row for row in rest if decision.scores[row] == top]
     return decision.view.say.plural(
-        "{names} is level, but the longer record comes first.",
-        "{names} are level, but the longer record comes first.",
+        "{names} is level, but has a shorter record.",
+        "{names} are level, but have shorter records.",
         len(rows),
         names=names_of(decision, rows),
     )

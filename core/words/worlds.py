@@ -1,5 +1,6 @@
 """The worlds that have been drawn, in words. They report draws, so they give away no verdict."""
 
+from core.language import Rounded
 from core.numbers.decision import Decision
 from core.numbers.worlds import World, margin
 from core.words.columns import names_of
@@ -25,7 +26,8 @@ def tally(decision: Decision, row: int, world: World) -> str:
 
 def give_or_take(decision: Decision, row: int, world: World) -> str:
     points = 100 * margin(world.tally[row], world.number)
-    return f"± {decision.view.say.number(max(fixed(points, int(points < 9.95)), fixed(0.1, 1)))}"
+    rounded = max(fixed(points, int(points < 9.95)), fixed(0.1, 1))
+    return f"± {decision.view.say.number(Rounded(rounded, is_percent=True))}"
 
 
 def tallies(decision: Decision, rows: list[int], world: World) -> str:

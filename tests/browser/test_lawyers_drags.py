@@ -247,14 +247,14 @@ def test_with_the_verdict_hidden_and_a_low_rate_first(served):
 
 
 def test_the_sections_share_the_line_and_the_worlds(served):
-    page = served("tab=lawyers&open=integral,simulation&worlds=1")
+    page = served("tab=lawyers&open=integral,simulation&worlds=1&at=1")
     expect(page.locator("#gathered")).to_contain_text("Area so far: 38.4%")
     slider(page, "Threshold").fill("0.95")
     expect(page.locator("#gathered")).to_contain_text("≈ 8.45. Area so far: 30.6%")
     for _ in range(10):
         button(page, "Draw 1,000").click()
     assert address(page)["worlds"] == ["10000"]
-    assert column(page, "tally")[0] == "3,766 (37.7%) ± 1.0"
+    assert column(page, "tally")[0] == "3,766 (37.7%) ± 1.0%"
     expect(page.locator("#simulation-section")).to_contain_text("In world 10,000")
     expect(page.locator("#simulation-section")).to_contain_text("0.37660")
 

@@ -44,7 +44,7 @@ def faults(page):
 
 @pytest.mark.parametrize(
     ("size", "mode", "least"),
-    [(LAPTOP, "", 200), (PHONE, "", 170), (FRAME, "&embed=1", 160), ((844, 390), "", 130)],
+    [(LAPTOP, "", 200), (PHONE, "", 160), (FRAME, "&embed=1", 160), ((844, 390), "", 130)],
 )
 def test_a_plot_and_each_activity_s_controls_share_the_first_screen(served, size, mode, least):
     page = served(f"tab=lawyers{mode}", size, has_touch=min(size) < 500)
@@ -67,6 +67,13 @@ def test_nothing_is_cut_or_crowded_on_the_page(served, table):
         assert faults(page) == [], size
     resize(page, *NARROWEST)
     assert page.evaluate("document.documentElement.scrollWidth") == NARROWEST[0]
+
+
+def test_long_names_can_be_told_apart_on_a_phone(served):
+    page = served(rows(*(f"Driving school {n}:{n}/1200" for n in range(1, 13))), PHONE)
+    for box in page.locator("#records .name input").all()[::11]:
+        assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+    assert faults(page) == []
 
 
 def test_an_embed_lists_its_own_sections_and_can_reopen_them(served):

@@ -100,7 +100,8 @@ def test_editing_goes_on_with_the_server_down(served):
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
 def test_a_bad_cell_is_marked_moves_nothing_and_survives_a_reload(served, size):
     page = served("tab=lawyers", size)
-    controls = ".records input, .strip button"
+    # A phone makes room for the message under the row.
+    controls = ".records input, .strip button" if size == LAPTOP else '[data-place="1"] input'
     before = [box["top"] for box in measure(page, "boxesOf", controls)]
     textbox(page, "Won: Jon").fill("3/4:")
     wait_for_answer(page)

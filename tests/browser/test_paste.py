@@ -92,7 +92,8 @@ def test_with_many_counts_it_asks_which_is_counted_and_out_of_what(served):
         page.get_by_role("checkbox", name=name).check()
     shows(page, "A: 4 of 11", "B: 7 of 12")
     expect(page.get_by_role("checkbox", name="“Void”")).to_be_focused()
-    assert used(page)["failure"] == ["Bad + Void"]
+    page.get_by_role("combobox", name="Which rate comes first").select_option(label="Lowest")
+    assert used(page).items() >= {"failure": ["Bad + Void"], "best": ["lowest"]}.items()
 
 
 def test_by_keyboard_and_by_ear(served):

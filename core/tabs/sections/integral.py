@@ -44,6 +44,8 @@ def result(decision: Decision) -> str:
 def gathered(decision: Decision, rates: list[float]) -> list[str]:
     """The integrand with its numbers filled in, and the area so far, at each of these rates."""
     say, name, lines = decision.view.say, product_name(decision), []
+    if name.count("×") > 1:
+        name = name.replace("× ", "× [", 1) + "]"
     factors = np.transpose(gathering(decision, np.array(rates))).tolist()
     for rate, (density, rest, area) in zip(rates, factors, strict=True):
         product = "∞"

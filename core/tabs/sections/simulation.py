@@ -23,7 +23,11 @@ _DECIMALS = 5
 
 
 def findings(decision: Decision, simulation: Simulation) -> list[str]:
-    view, say, said = decision.view, decision.view.say, []
+    view, say, said = (
+        decision.view,
+        decision.view.say,
+        [decision.view.say("A band is ± 1 standard error.")],
+    )
     if (ratio := simulation.efficiency) and ratio >= 1.05:
         times = fixed(ratio, 1) if ratio < 4.95 else int(Decimal(f"{round(ratio):.2g}"))
         said.append(

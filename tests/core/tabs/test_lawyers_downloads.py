@@ -21,7 +21,11 @@ def sheet(query):
     [
         ("densities", VERDICT),
         ("cdfs", VERDICT),
-        ("pull", "Hire Gary. A short record is weak evidence, so it is pulled further towards ½."),
+        (
+            "pull",
+            "Hire Gary. A short record is weak evidence, "
+            "so Jon and Frank are pulled further towards ½.",
+        ),
         ("difference", "Gary has a higher true rate than Jon with probability 56.9%."),
         ("running-area", "Gary dominates Jon and Frank."),
         ("integral", "Gary is best with probability 38.4%."),

@@ -87,7 +87,7 @@ def test_a_tally_shows_how_far_chance_may_move_it(number):
         count = int(tally.split()[0])
         ends = stats.binomtest(count, number).proportion_ci(method="wilson")
         furthest = 100 * max(abs(end - count / number) for end in ends)
-        assert shown == f"± {furthest:.{int(number == 1000)}f}"
+        assert shown == f"± {furthest:.{int(number == 1000)}f}%"
 
 
 def test_a_hidden_verdict_is_in_no_frame():

@@ -160,8 +160,8 @@ def flattered(table, names):
     )
 
 
-@claim(r"A short record is weak evidence, so it is pulled further towards (?:½|PC)\.")
-def pulled(table, centre):
+@claim(r"A short record is weak evidence, so WHO (?:is|are) pulled further towards (?:½|PC)\.")
+def pulled(table, names, centre):
     """It must also be the reason: the pull is what puts some row behind the leader."""
     pull = {name: abs(table.observed[name] - table.expected[name]) for name in table.counts}
     rivals = [name for name in pull if table.observed[name] >= table.observed[table.leader]]
@@ -171,7 +171,11 @@ def pulled(table, centre):
         if table.counts[name] != table.counts[table.leader]
     ]
     is_towards = shows(centre or "50%", table.rate(table.centre))
-    return is_towards and bool(pairs) and all(pull[short] >= pull[long] for short, long in pairs)
+    return (
+        is_towards
+        and {*listed(names)} == {short for short, _ in pairs}
+        and all(pull[short] >= pull[long] for short, long in pairs)
+    )
 
 
 @claim(r"Nobody has a better chance of winning the next case: PC\.")
@@ -212,7 +216,7 @@ def likelier(table, names, why):
     )
 
 
-@claim(r"WHO ha(?:s|ve) too few trials to judge: \w+ PC with the prior, PC without\.")
+@claim(r"WHO ha(?:s|ve) too few .* first with probability PC with the prior, and PC without\.")
 def too_few(table, names, chance, less):
     table.unjudged = rows = listed(names)
     gifts = [
@@ -229,7 +233,7 @@ def all_from_the_prior(table, names, chance):
     return shows(chance, sum(table.chance[it] - table.without_prior[it] for it in listed(names)))
 
 
-@claim(r"Among the rest, WHO has probability PC\.")
+@claim(r"Among the rest, WHO comes first with probability PC\.")
 def among_the_rest(table, name, chance):
     rest = [each for each in table.counts if each not in table.unjudged]
     return shows(chance, table.chances(table.view.method, rest)[name])
@@ -240,7 +244,7 @@ def alone(table, name):
     return {*table.counts} - {*getattr(table, "unjudged", ())} == {name}
 
 
-@claim(r"WHO (?:is|are) level, but the longer record comes first\.")
+@claim(r"WHO (?:is|are) level, but ha(?:s a|ve) shorter records?\.")
 def level(table, names):
     lead = table.leader
     return all(

@@ -33,7 +33,11 @@ def answer(query):
             "Hire Gary.",
             ["cannot be sure: Gary is best with probability 38.4%", "weak evidence"],
         ),
-        (LOWEST, "Lowest observed rate: Gary.", ["too few", "50.5% with the prior, 40.7% without"]),
+        (
+            LOWEST,
+            "Lowest observed rate: Gary.",
+            ["too few", "50.5% with the prior, and 40.7% without"],
+        ),
         ("prior=2,20", "Hire Gary.", [">99.9%. With no prior it is only 25.1%."]),
         (f"{GARY_AND_JON}&row=Frank:20/21", "Hire Gary.", ["33.2%", "Frank is likelier"]),
         (f"{GARY_AND_JON}&row=Frank:80/85", "Hire Gary.", ["Frank is level", "Frank and Jon are"]),
@@ -47,7 +51,7 @@ def answer(query):
         (
             rows("A:30/1000", "B:0/1"),
             "Highest observed rate: A.",
-            ["B has too few trials to judge: probability 93.9% with the prior", "Nothing else"],
+            ["probability 93.9% with the prior", "B has too few", "Nothing else"],
         ),
         (
             rows("A:30/1000", "B:0/1", "C:0/1", "D:0/1"),
@@ -64,7 +68,7 @@ def answer(query):
         (
             rows("A:500/10000", "B:550/10000", "C:0/2"),
             "Highest observed rate: B.",
-            ["C has too few", "Among the rest, B has probability 94.3%"],
+            ["C has too few", "Among the rest, B comes first with probability 94.3%"],
         ),
         (LOWEST + rows("A:90/100", "B:1/1"), "Lowest observed rate: A.", ["B has too few"]),
         (
