@@ -10,7 +10,7 @@ export const LEAST_WIDE_FRAME = 660;
 /** In pixels, with a finger's controls, at the least width of each layout. */
 const ROOM = {
   narrow: { coin: 1220, table: 760, row: 70, lesson: 200, character: 0.8 },
-  wide: { coin: 730, table: 590, row: 45, lesson: 160, character: 0.6 },
+  wide: { coin: 760, table: 590, row: 45, lesson: 160, character: 0.6 },
 };
 /** A longer table scrolls by itself. */
 const MOST_ROWS = 8;
