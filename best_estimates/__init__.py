@@ -25,7 +25,7 @@ def explore(link: str | Posterior | Comparison = "") -> "Explorer":
         raise ImportError("explore() needs anywidget. Install best-estimates[notebook].")
     from best_estimates.explorer import Explorer
 
-    return Explorer(link=link.link if isinstance(link, Posterior | Comparison) else link)
+    return Explorer(link)
 
 
 def _show(result: Posterior | Comparison) -> None:

@@ -9,16 +9,18 @@ from uuid import uuid4
 
 from anywidget import AnyWidget
 from IPython.display import publish_display_data
+from traitlets import Any as Anything
 from traitlets import List, Unicode, observe, validate
 
 from components.page import layout
 from core import engine
-from core.api import Comparison, Posterior, result_of, still
-from core.state.parameters import PARAMETERS
+from core.api import Comparison, Posterior, checks, result_of, still
+from core.state.parameters import FULL_NAMES, PARAMETERS
 from delivery.page import ASSETS, Page
 
 _ADDRESS = re.compile(r"\A(?:\w+://[^?#]*|[^?#=]*)(?:[?#]|\Z)")
 """All that stands before a link's query."""
+_NAMES = {*PARAMETERS, *FULL_NAMES, "row", "task", "trial"}
 _OF_THE_SCREEN = re.compile(r"([\d.]+)[sdl]?vh\b")
 _SCREEN = 600
 """The height in pixels that the page lays itself out for. It grows from there as it must."""
@@ -27,7 +29,7 @@ _SCREEN = 600
 class Explorer(AnyWidget):
     """`best_estimates.explore` makes one."""
 
-    link = Unicode().tag(sync=True)
+    link = Anything().tag(sync=True)
 
     _esm = (ASSETS / "notebook/widget.js").read_text(encoding="utf-8")
     _page = Unicode().tag(sync=True)
@@ -36,7 +38,7 @@ class Explorer(AnyWidget):
     # With these, the figure shows while the kernel is busy, and where there is none.
     _answers: "List[Any]" = List().tag(sync=True)
 
-    def __init__(self, link: str) -> None:
+    def __init__(self, link: object) -> None:
         link = _query(link)
         answers, name = [engine.shipment(link)], f"still-{uuid4().hex}"
         super().__init__(link=link, _page=_page(), _still=name, _answers=answers)
@@ -44,7 +46,10 @@ class Explorer(AnyWidget):
 
     @property
     def result(self) -> Posterior | Comparison:
-        """What `posterior` or `compare` gives for the tab and the data on screen."""
+        """What `posterior` or `compare` gives for the tab and the data on screen.
+
+        While the page shows a bad entry, this raises ValueError with the page's message.
+        """
         return result_of(self.link)
 
     def show(self, text: str) -> None:
@@ -65,14 +70,19 @@ class Explorer(AnyWidget):
     def _ipython_display_(self) -> None:
         self.show(repr(self))
 
+    @property
+    def _is_from_the_page(self) -> bool:
+        """ipywidgets locks a trait while it takes the browser's value."""
+        return "link" in self._property_lock
+
     @validate("link")
     def _bare_query(self, proposal: Any) -> str:
-        return _query(proposal.value)
+        # The page explains its own bad entries, and its link keeps them.
+        return str(proposal.value) if self._is_from_the_page else _query(proposal.value)
 
     @observe("link")
     def _ship_answer(self, _: Any) -> None:
-        # A link that came from the page has been answered there.
-        if self.comm and "link" not in self._property_lock:
+        if self.comm and not self._is_from_the_page:
             self._answers = [engine.shipment(self.link)]
 
     def _reply(self, _: Any, message: dict[str, Any], __: Any) -> None:
@@ -86,16 +96,16 @@ class Explorer(AnyWidget):
 
 
 def _query(link: object) -> str:
-    """The page itself explains a bad value, but it would pass over a link that says nothing."""
+    """A script sees none of the page's messages, so what the page would pass over is refused."""
+    if isinstance(link, Posterior | Comparison):
+        return link.link
     if not isinstance(link, str):
         raise ValueError(f'A link is text, such as "h=3&t=9", not {link!r}.')
     query = _ADDRESS.sub("", link.strip())
-    if (
-        link.strip()
-        and "://" not in link
-        and _names(query).isdisjoint({*PARAMETERS, "row", "task"})
-    ):
-        raise ValueError(f'{link!r} has none of the page\'s parameters. Try "h=3&t=9".')
+    # A whole address may have a course site's own parameters too.
+    if "://" not in link and (unknown := _names(query or link.strip()) - _NAMES):
+        raise ValueError(f'A link has no parameter {min(unknown)!r}. Write one like "h=3&t=9".')
+    checks.view_of(query)
     return query
 
 

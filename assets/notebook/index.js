@@ -1,4 +1,4 @@
-// What the page does as a notebook's guest: it shares its link, its height and the notebook's keys.
+// What the page does as a notebook's guest: it shares its link, its height and the key that saves.
 // @ts-check
 import { root } from "../base/dom.js";
 import { given } from "../base/given.js";
@@ -32,13 +32,11 @@ export function setUpNotebook() {
   addEventListener("keydown", passOn);
 }
 
-/** Save and Run stay the notebook's. Every other key is the page's. @param {KeyboardEvent} event */
+/** Saving stays the notebook's. Running would not be of this cell, or would undo the drag. @param {KeyboardEvent} event */
 function passOn(event) {
-  const { key, code, keyCode, ctrlKey, metaKey, shiftKey, target } = event;
-  const saves = (ctrlKey || metaKey) && key === "s";
-  const runs = shiftKey && key === "Enter" && !(target instanceof HTMLTextAreaElement);
-  if (event.defaultPrevented || !(saves || runs)) return;
+  const { key, code, keyCode, ctrlKey, metaKey } = event;
+  if (!(ctrlKey || metaKey) || key !== "s") return;
   event.preventDefault();
   const how = { bubbles: true, cancelable: true, composed: true };
-  tell({ press: { key, code, keyCode, ctrlKey, metaKey, shiftKey, ...how } });
+  tell({ press: { key, code, keyCode, ctrlKey, metaKey, ...how } });
 }

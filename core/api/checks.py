@@ -20,11 +20,22 @@ from core.state.view import View
 _WORDS = ("lang", "success", "failure", "trials")
 
 
+def is_missing(value: object) -> bool:
+    """NaN is not equal to itself, and a comparison with pandas' NA gives NA."""
+    if isinstance(value, Iterable):
+        return False
+    is_same = value == value
+    return value is None or not (isinstance(is_same, bool | np.bool_) and is_same)
+
+
 def number(value: object, what: str, least: float, most: float) -> float:
     # A database's sums come as decimals.
     value = float(value) if isinstance(value, Decimal) else value
-    if isinstance(value, bool) or not isinstance(value, Real) or value != value:
-        raise ValueError(f"{what} must be a number, not {value!r}.")
+    if is_missing(value):
+        raise ValueError(f"{what} must be a number, not a missing value. Fill it in, or drop it.")
+    if isinstance(value, bool) or not isinstance(value, Real):
+        shown = f"the text {str(value)!r}" if isinstance(value, str) else repr(value)
+        raise ValueError(f"{what} must be a number, not {shown}.")
     if value < least or not value <= most:
         raise ValueError(f"{what} must be from {least:,} to {most:,}, not {value}.")
     return float(value)
@@ -87,10 +98,14 @@ def options(view: View, given: Mapping[str, object], allowed: Sequence[str]) -> 
         for name, value in given.items()
     }
     without_rows = write_link(replace(view, records=View.records))
-    changed, problems = read_link(f"{without_rows}&{urlencode(texts)}")
+    return replace(view_of(f"{without_rows}&{urlencode(texts)}"), records=view.records)
+
+
+def view_of(link: str) -> View:
+    view, problems = read_link(link)
     if problems:
         raise ValueError(" ".join(dict.fromkeys(each.message for each in problems)))
-    return replace(changed, records=view.records, unread=view.unread)
+    return view
 
 
 def spelled_out(successes: int, trials: int) -> str:

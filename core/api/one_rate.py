@@ -17,7 +17,7 @@ from core.state.view import View
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_CURVE = ("level", "interval", "from_", "to", "zoom", "rule", "hide", "pin", "pinprior")
+_CURVE = ("level", "interval", "from_", "to", "zoom", "rule", "hide", "pin", "pinprior", "next")
 _BARS = ("next", "count", "event")
 
 

@@ -177,6 +177,7 @@ def compare(
     """Which row has the best rate, from each name's (wins, trials).
 
     `records` is a dict, or a DataFrame whose columns `names`, `wins` and `trials` name.
+    Without `names`, a pandas index has the names. They become text.
 
     Row i's rate has density fᵢ and CDF Fᵢ, and is highest with probability
     ∫ fᵢ(θ) ∏ Fⱼ(θ) dθ, over the other rows j. With best="lowest", each Fⱼ becomes 1 − Fⱼ.
@@ -193,7 +194,7 @@ def compare(
 
         if dataframes.is_frame(records):
             records = dataframes.records_in(records, names, wins, trials)
-    elif (names, wins, trials) != (None, None, None):
+    elif any(column is not None for column in (names, wins, trials)):
         raise ValueError("names=, wins= and trials= name a DataFrame's columns. This is a dict.")
     view = View(
         tab="lawyers",

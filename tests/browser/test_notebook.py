@@ -113,17 +113,14 @@ def test_keys_and_scrolling_go_where_they_belong(lab):
     coin = figure(lab, 'coin = explore("h=3&t=9")\ncoin')
     run(lab, "print('line\\n' * 60)")
     cells = f"{PANEL}.content.widgets.length"
-    # In the notebook itself, these would add a cell and delete one.
-    for key in ("a", "d", "d", "d", "d"):
+    # In the notebook itself, these would add cells and delete some.
+    for key in ("a", "d", "d", "d", "d", "Shift+Enter"):
         slider(coin).press(key)
     assert lab.evaluate(cells) == 3
     lab.evaluate(f"{PANEL}.context.model.dirty = true")
     slider(coin).press("Control+s")
     lab.get_by_role("button", name="Rename and Save").click()
     lab.wait_for_function(f"!{PANEL}.context.model.dirty")
-
-    slider(coin).press("Shift+Enter")
-    lab.wait_for_function(f"{cells} === 4")
 
     button(coin, "More").click()
     coin.locator("#more").evaluate("drawer => drawer.scrollTo(0, drawer.scrollHeight)")
@@ -194,8 +191,31 @@ def test_a_link_is_taken_as_people_have_it(link):
 
 
 @pytest.mark.parametrize(
-    ("link", "cause"), [("heads=3", "none of the page"), ("3,9", "none of"), ((3, 9), "is text")]
+    ("link", "cause"),
+    [
+        ("h=40&n=50", "no parameter 'n'"),
+        ("3,9", "no parameter '3,9'"),
+        ((3, 9), "is text"),
+        ("h=nan&t=17", "nan"),
+        ("h=30.5", "30.5"),
+        ("level=0.95", "percentage"),
+        ("row=A:60/50&row=B:3/9", "more than the total"),
+    ],
 )
-def test_what_is_no_link_is_refused(link, cause):
+def test_a_bad_link_is_refused_with_its_cause(link, cause):
     with pytest.raises(ValueError, match=cause):
         explore(link)
+    coin = explore("h=4&t=6")
+    with pytest.raises(ValueError, match=cause):
+        coin.link = link
+    assert coin.link == "h=4&t=6"
+
+
+def test_a_bad_entry_in_the_page_stays_in_its_link_and_gives_no_result():
+    coin = explore("tab=coin&lawyers.prior=2,5")
+    coin.set_state({"link": "h=3&h=3x"})
+    assert coin.link == "h=3&h=3x"
+    with pytest.raises(ValueError, match="3x"):
+        _ = coin.result
+    coin.link = posterior(4, 6)
+    assert coin.result == posterior(4, 6)

@@ -108,8 +108,8 @@ def test_the_verdict_warns_and_explains():
         (lambda: core.posterior(3, 0.25), "tails must be a whole number, not 0.25"),
         (lambda: core.posterior(True, 9), "heads must be a number, not True"),
         (lambda: core.posterior(np.True_, 9), "heads must be a number"),
-        (lambda: core.posterior("3", 9), "heads must be a number, not '3'"),
-        (lambda: core.posterior(np.nan, 9), "heads must be a number, not nan"),
+        (lambda: core.posterior("3", 9), "heads must be a number, not the text '3'"),
+        (lambda: core.posterior(np.nan, 9), "heads must be a number, not a missing value"),
         (lambda: core.posterior(3, 9, "Jeffreys"), "prior must be .* not 'Jeffreys'"),
         (lambda: core.posterior(3, 9, (1, 2, 3)), "prior must be .* a pair"),
         (lambda: core.posterior(3, 9, {1, 2}), "prior must be .* a pair"),
@@ -120,8 +120,11 @@ def test_the_verdict_warns_and_explains():
         (lambda: core.posterior(9, trials=3), r"more heads \(9\) than trials \(3\)"),
         (lambda: core.posterior(3, 9).predict(2.5), "trials must be a whole number"),
         (lambda: core.posterior(3, 9).cdf([0.5, 50]), "rate must be from 0 to 1, not 50"),
-        (lambda: core.posterior(3, 9).cdf([0.5, np.nan]), "rate must be a number, not nan"),
-        (lambda: core.posterior(3, 9).cdf("0.5"), "rate must be a number, not '0.5'"),
+        (
+            lambda: core.posterior(3, 9).cdf([0.5, np.nan]),
+            "rate must be a number, not a missing value",
+        ),
+        (lambda: core.posterior(3, 9).cdf("0.5"), "rate must be a number, not the text '0.5'"),
         (lambda: core.posterior(3, 9).cdf(True), "rate must be a number, not True"),
         (lambda: core.posterior(3, 9).figure(level=95), "such as 0.95, .* not 95"),
         (lambda: core.posterior(3, 9).figure(levle=0.9), "'level' or .* not 'levle'"),
@@ -221,6 +224,7 @@ CASES = {"cases": [230, 34, 17], "who": [*LAWYERS], "won": [215, 32, 16], "fee":
         pd.DataFrame(CASES).astype({"who": "category", "won": float}),
         pd.DataFrame(CASES).groupby("who").sum(),
         pd.DataFrame(CASES | {"won": [*map(Decimal, CASES["won"])]}),
+        pd.DataFrame(CASES).set_index(["fee", "who"]),
         pl.DataFrame(CASES),
         pl.LazyFrame(CASES),
     ],
@@ -237,11 +241,12 @@ def test_a_dataframe_gives_what_its_dict_does(frame):
 def test_a_bad_dataframe_is_refused_with_its_cause(make):
     for change, columns, cause in [
         ({}, {"names": None}, r"names= must name one of the columns \('cases', 'who'"),
+        ({}, {"wins": make(CASES)["won"]}, "wins= must name .* not the values themselves"),
         ({}, {"wins": "wins"}, "wins= must name .* not 'wins'"),
         ({}, {"wins": "cases", "trials": "won"}, "'Gary' has more wins"),
         ({"who": ["A", "B", "A"]}, {}, "'A' has more than one row"),
         ({"who": ["A", None, "C"]}, {}, "Row 2 has no name"),
-        ({"won": [215, None, 16]}, {}, "wins of 'Jon' must be a number"),
+        ({"won": [215, None, 16]}, {}, "wins of 'Jon' must be a number, not a missing"),
         ({"won": [0.93, 0.94, 0.94]}, {}, "wins of 'Gary' must be a whole number"),
     ]:
         with pytest.raises(ValueError, match=cause):
@@ -249,6 +254,12 @@ def test_a_bad_dataframe_is_refused_with_its_cause(make):
     years = core.compare(make(CASES | {"who": [2024, 2025, 2026]}), **COLUMNS)
     assert years.leader == "2024"
     assert years.difference(2024, 2025).mean == pytest.approx(216 / 232 - 33 / 36)
+
+
+@pytest.mark.parametrize("title", ["who", None])
+def test_without_names_a_pandas_index_has_them(title):
+    frame = pd.DataFrame(CASES).set_index("who").rename_axis(title)
+    assert core.compare(frame, wins="won", trials="cases").records == LAWYERS
 
 
 @pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame])
