@@ -19,12 +19,17 @@ def layout() -> Component:
         html.Span(id="work-count", className="note"),
         _button(words("Results"), "results", "quiet"),
     ]
+    trial = html.P(id="work-trial", className="note")
     warning = [html.P(role="alert"), _button(words("Save again"), "resend")]
     return html.Template(
         [
             html.Div(top, id="work-top", role="banner"),
             html.Div(warning, id="work-warning", className="problems", hidden=True),
-            html.Div([_who(), _step(), _results(), _moves()], id="work", role="main"),
+            html.Div(
+                [html.P(id="work-trial", className="note"), _who(), _step(), _results(), _moves()],
+                id="work",
+                role="main",
+            ),
             _confirmation(),
         ],
         id="student-page",

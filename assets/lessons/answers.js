@@ -17,7 +17,12 @@ function readings(typed, question) {
   const text = powered.replace(/\p{Cf}/gu, "").replace(/^\s*[θab]?\s*[=≈~<>]?\s*|\s+$/g, "");
   const { is_percent: isPercent, right } = question;
   const value = kept(valueOf(text, isPercent === undefined));
-  if (isPercent === undefined) return Number.isFinite(value) ? [value] : [];
+  if (isPercent === undefined) {
+    // An instructor may have asked for a percentage, and given 70.6 for it.
+    const isPoints =
+      text.endsWith("%") && Math.abs(100 * value - right[0]) < Math.abs(value - right[0]);
+    return Number.isFinite(value) ? [isPoints ? kept(100 * value) : value] : [];
+  }
   const both = [value, kept(value / 100)].filter((each) => each >= 0 && each <= 1);
   if (!isPercent || !value || !/^[\d.,]+$/.test(text)) return both[0] === value ? [value] : [];
   const isSmall = right[0] < SMALL && value > 2 * SMALL;

@@ -33,7 +33,7 @@ export function showFeedback({ version: { question, note }, told }, isTold, prob
 
 /** @param {Try} tried */
 function verdictOf({ given, isRight, question }) {
-  if (given === null) return say("Shown without an answer.");
+  if (given === null) return say("Given up.");
   return isRight ? say("Right.") : verdictOn(given, question);
 }
 

@@ -113,10 +113,11 @@ function begin() {
   else if (!outline.needs_id || task.has("trial") || folded(task.get("student") ?? ""))
     keeper = BrowserKeeper.open(outline, task, redraw);
   if (!keeper) return;
-  // A student who comes back goes on from the first open question.
+  // A student who comes back finds their place or, in another browser, the first open question.
   const results = resultsOf(keeper);
   const open = results.find(({ kind }) => kind === "open")?.number ?? outline.steps.length + 1;
-  const resumed = results.some(({ lines }) => lines.length) ? open : 1;
+  const left = Number(keeper.storage.read().drafts.place);
+  const resumed = left || (results.some(({ lines }) => lines.length) ? open : 1);
   const wanted = Math.min(Math.floor(Number(task.get("step"))), outline.steps.length);
   goTo(history.state?.number ?? (wanted > 1 ? wanted : resumed), false);
 }
@@ -129,6 +130,7 @@ function goTo(wanted, takesFocus = true) {
   page.enter(step ? { keeper, step } : null);
   task.set("step", `${Math.min(number, outline.steps.length)}`);
   writeAddress(number);
+  keeper.storage.add({ drafts: { place: `${number}` } });
   redraw();
   if (takesFocus) {
     scrollTo(0, 0);
@@ -177,6 +179,7 @@ function showPage(now) {
   const isResults = keeper !== null && number > count;
   write(part("name"), (document.title = outline.name || say("A lesson")));
   fill("student", isInCourse ? "" : (keeper?.paper.student ?? ""));
+  fill("trial", task.has("trial") && !isInCourse ? say("A trial: nothing is kept.") : "");
   fill("count", keeper && !isResults ? say("{number} of {count}", { number, count }) : "");
   const hasQuestions = outline.steps.some(({ versions }) => versions[0].question);
   show("results", keeper && !isResults && hasQuestions);

@@ -111,7 +111,11 @@ export class CourseKeeper extends BrowserKeeper {
 
   get whereKept() {
     if (this.#scorm.mode !== "normal") return say("This visit is not marked.");
-    if (this.#scorm.isFinished) return say("Handed in. You can close this page.");
+    if (this.#scorm.isFinished) {
+      return scoreOf(this.paper, this.storage.read().tries).open
+        ? say("Your mark so far is sent. Open this again to go on with the open questions.")
+        : say("Handed in. You can close this page.");
+    }
     return this.warning ? "" : say("Saved in your course site.");
   }
 

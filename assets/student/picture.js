@@ -37,7 +37,7 @@ export const previewers = {
       const facts = {
         ...answer.preview,
         rules: { ...rules, guessSteps: GUESS_STEPS },
-        phrases: guess.isAnswer ? { ...phrases, guess: say("your answer {value}", { value: "{value}" }) } : phrases,
+        phrases: { ...phrases, guess: guess.isAnswer ? say("your answer {value}", { value: "{value}" }) : "θ = {value}" },
       }; // prettier-ignore
       const shown = coinPreviewer.preview({ ...answer, preview: facts }, link, situation);
       const whole = shown.whole || (link.has("guess") && !link.has("coins"));

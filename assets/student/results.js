@@ -32,7 +32,7 @@ export function resultsOf(keeper) {
       const answer = given === null ? "" : answerInWords(given, question);
       const outcome = was ? say("Right: {answer}", { answer }) : say("Wrong: {answer}", { answer });
       const isKeptBack = isOpen && question === version.question;
-      const said = [answer ? `${outcome}.` : say("Shown without an answer."), !isKeptBack && question.solution];
+      const said = [answer ? `${outcome}.` : say("Given up."), !isKeptBack && question.solution];
       return `${counts}. ${said.filter(Boolean).join(" ")}`;
     }); // prettier-ignore
     const title = step.title === step.prompt ? version.prompt : step.title;

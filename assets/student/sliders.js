@@ -15,8 +15,15 @@ import { part } from "./parts.js";
 
 const LEAST_END = 100;
 
-/** `view` is the step's own, which decides how far a count can go. */
-export const sliders = { names: /** @type {string[]} */ ([]), view: new URLSearchParams() };
+/**
+ * `view` is the step's own, which decides how far a count can go. Where other steps ask for
+ * estimates, a question's figure `dropsEstimates` for any counts but its own.
+ */
+export const sliders = {
+  names: /** @type {string[]} */ ([]),
+  view: new URLSearchParams(),
+  dropsEstimates: false,
+};
 
 const isCount = (/** @type {string} */ name) => name === "h" || name === "t";
 
@@ -27,7 +34,11 @@ const overCounts = (name) => ({
     const max = Math.min(Math.max(LEAST_END, roundUp(2 * own + 1)), MAX_COUNT / 2);
     return { min: 0, max, step: 1, value: countsOf(coinAnswer(now), now.link)["ht".indexOf(name)] };
   },
-  move: (link, value) => link.set(name, `${value}`),
+  move(link, value) {
+    link.set(name, `${value}`);
+    const curve = textOf(link, "hide").includes("curve") ? "curve," : "";
+    if (sliders.dropsEstimates) link.set("hide", `${curve}mode,median,mean,rule`);
+  },
   spoken: ({ link }) => grouped(Number(textOf(link, name))),
 });
 

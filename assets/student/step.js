@@ -18,6 +18,7 @@ import { sliders } from "./sliders.js";
 import { stageOf } from "./stage.js";
 import { showTable } from "./table.js";
 
+const ESTIMATES = ["mode", "median", "mean", "rule", "best"];
 const DATA = ["h", "t", "prior", "row"];
 
 /** @typedef {{ keeper: BrowserKeeper, step: Step }} Place */
@@ -82,14 +83,17 @@ export class StepPage {
     // The new view comes back here as a state.
     if (this.#shown !== `${stage.draft} ${isTold}`) return this.#begin(stage, isTold);
 
-    const asked = [version.prompt, question?.text].filter(Boolean).join(" ");
+    // A prompt that is a question is the heading, and ours says exactly what is marked.
+    const exactly = version.prompt.endsWith("?") && question?.text;
+    const asked = [version.prompt, !exactly && question?.text].filter(Boolean).join(" ");
     // Sliders show the counts, but not the prior. A table's figure needs its title.
     const isOnSliders = version.sliders.includes("h") && !now.link.has("prior");
     const isCoin = tabOf(now.link) === "coin";
     fill("question", asked || now.answer?.texts.question || version.given);
 
     const title = now.answer?.figures.densities?.[1] ?? "";
-    fill("given", isCoin ? (isOnSliders ? "" : version.given) : title);
+    const data = isCoin ? !isOnSliders && version.given : title;
+    fill("given", [exactly, data].filter(Boolean).join(" "));
     const own = new URLSearchParams(isTold ? version.tells : version.asks);
     show("restore", version.sliders.length && signature(now.link, DATA) !== signature(own, DATA));
     showChoices(stage);
@@ -103,7 +107,8 @@ export class StepPage {
     fill("advice", this.#opened.hint && !isTold ? version.hint : "");
     const hasAnother = !isOpen && left > 0 && !this.#at.keeper.isClosed;
     const tries = plural("You have {count} try.", "You have {count} tries.", left);
-    const another = hasAnother ? say("Your next try has new counts.") : "";
+    const closed = left && !hasAnother ? this.#at.keeper.whereKept : "";
+    const another = hasAnother ? say("Your next try has new counts.") : closed;
     fill("terms", canCheck ? `${question?.margin} ${tries}` : another);
     show("again", hasAnother);
     show("reveal", !question && !isTold && (version.note || version.asks !== version.tells));
@@ -128,7 +133,14 @@ export class StepPage {
       if (place !== null) view.set("guess", asGuess(place, question));
       guess.isAnswer = place !== null && place === told?.given;
     }
-    Object.assign(sliders, { names: version.sliders, view });
+    const isEstimated = this.#at?.keeper.paper.outline.steps.some(({ ask }) =>
+      ESTIMATES.includes(ask),
+    );
+    Object.assign(sliders, {
+      names: version.sliders,
+      view,
+      dropsEstimates: question && isEstimated,
+    });
     this.#shown = `${draft} ${isTold}`;
     this.#guess = view.get("guess");
     this.#opened.thousands = 0;

@@ -86,7 +86,8 @@ export class Storage {
   /** It is read afresh first, so that no tab undoes another's work. @param {Partial<Work>} more */
   add({ tries = {}, drafts = {} }) {
     const now = this.read();
-    const work = { tries: merged(tries, now.tries), drafts: { ...now.drafts, ...drafts } };
+    // What is stored comes first, so that adding nothing new wakes no other tab.
+    const work = { tries: merged(now.tries, tries), drafts: { ...now.drafts, ...drafts } };
     try {
       for (const key of this.#keys) localStorage.setItem(key, JSON.stringify(work));
       this.hasFailed = false;

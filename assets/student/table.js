@@ -35,7 +35,7 @@ export function showTable({ answer, link }, question, thousands) {
   else if (tally) columns.push([say("Times first"), ...tally]);
   const isUsual = !link.has("prior") && !link.has("method");
   const worlds = isHidden && tally && plural("{count} world.", "{count} worlds.", 1000 * thousands);
-  const verdict = !isHidden && !question?.text && texts.headline;
+  const verdict = !isHidden && !question && texts.headline;
   fill("reading", [verdict, !isUsual && texts.assumption, worlds].filter(Boolean).join(" "));
   if (drawn === (drawn = JSON.stringify(columns))) return;
   const [head, ...body] = columns[0].map((_, row) => {

@@ -57,7 +57,6 @@ HOMEWORK = Lesson(
         ),
         Step(
             "h=5&t=8&guess=0.2&penalty=distance&hide=all&to=0.5",
-            Message("Does this coin favour tails?"),
             hint=Message("Move the guess to 0.5, and read the area."),
             ask="area",
             then="hide=all",
@@ -88,7 +87,7 @@ HOMEWORK = Lesson(
         ),
         Step(
             "row=Ann:87/100&row=Bo:26/30&row=Cy:8/9&edit=0",
-            Message("A short record could be luck."),
+            Message("Each row is a lawyer’s wins, out of the cases tried."),
             hint=Message(
                 "Add one imaginary success and one failure to each record, then compare the shares."
             ),
@@ -103,6 +102,7 @@ HOMEWORK = Lesson(
         ),
         Step(
             "row=Dee:61/80&row=Eli:17/24&row=Flo:6/10&edit=0",
+            Message("Each row is a lawyer’s wins, out of the cases tried."),
             hint=Message(
                 "Draw 1,000 worlds, each with a possible true rate for every row. Read the tally."
             ),

@@ -97,13 +97,14 @@ def _outlined(step: Step, number: int, ids: StepIds, kinds: set[str], say: Langu
         cause = error.message
     problem = Message("Step {number}: {problem}", number=number, problem=cause or "")
     first, *_ = every = [_version(step, each, kinds) for each in posed]
+    has_own_title = step.ask not in TITLES or (isinstance(step.prompt, str) and step.prompt)
     return {
         "id": ids.id,
         "ask": step.ask,
         "key": answer_key(ids.id, step, view),
         "first_key": ids.first_key,
         "swapped": [place for place, _ in step.swaps],
-        "title": say(TITLES[step.ask]) if step.ask in TITLES else filled(step.prompt, view),
+        "title": first["prompt"] if has_own_title else say(TITLES[step.ask]),
         "prompt": first["prompt"],
         "note": first["note"],
         "reads": _READS[view.tab] + (["penalty"] if step.ask == "best" else []),

@@ -107,7 +107,8 @@ def probability(
     view: View, text: str, key: Key, within: float, own_margin: float | None
 ) -> Question:
     """Near 0 or 1 the margin is at most half the way there, so that neither passes."""
-    suited = round_down(min(within, max(min(key.value, 1 - key.value) / 2, 0.0001)))
+    room = min(key.value, 1 - key.value) / 2
+    suited = 0.001 if key.printed.bound or not room else round_down(min(within, room))
     solution = view.say("The probability is {value}.", value=key.printed)
     question = numeric(view, text, solution, key, own_margin or within, own_margin or suited)
     question["is_percent"] = True

@@ -77,6 +77,7 @@ test("a number of any size keeps its sign and its thousands", () => {
   };
   for (const [typed, value] of Object.entries(cases))
     assert.equal(readAnswer(typed, about(1, 0)), value, typed);
+  for (const meant of [70.6, 0.706]) assert.equal(readAnswer("70.6%", about(meant, 0)), meant);
 });
 
 test("a number that could be a share or a percentage is asked about", () => {

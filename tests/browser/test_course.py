@@ -108,7 +108,8 @@ def test_two_students_on_one_computer_get_their_own_marks_and_resume(new_page, h
     assert site.mark("bö") == ("0", "incomplete")
 
     frame = site.open("ann")
-    expect(frame.locator("#work-count")).to_have_text("3 of 3")
+    expect(frame.locator("#work-count")).to_have_text("2 of 3")
+    go(frame)
     check(frame, "80%")
     assert site.mark("ann") == ("66.67", "completed")
     told = [

@@ -18,6 +18,7 @@ from tests.browser.driving import (
 )
 from tests.browser.hearing import listen
 from tests.browser.studying import check, counts, feedback, give_up, go, link_to, results
+from tests.browser.test_scrolling import Finger
 
 
 def solution(page, step):
@@ -148,12 +149,14 @@ def test_the_link_for_students_hides_its_answers_and_a_cut_one_takes_no_marks(se
 
 
 def test_a_step_with_the_instructors_own_question_keeps_its_sliders(served):
-    page = served(link_to("v1|h:3;t:9;level:95|tab:lawyers;prompt:Try it;note:So it is"))
+    lesson = "v1|h:3;t:9;level:95;ask:number;answer:1|tab:lawyers;note:So it is|ask:mean"
+    page = served(link_to(lesson))
     slider(page, "Heads").fill("30")
     slider(page, "Tails").fill("90")
     expect(page.locator("#work-figure")).to_contain_text("0.181 to 0.335")
+    assert "mean" not in page.locator("#work-figure").text_content()
     go(page, "Back to this step’s counts")
-    expect(page.locator("#work-figure")).to_contain_text("0.091 to 0.538")
+    expect(page.locator("#work-figure")).to_contain_text("mean 0.286")
     go(page)
     expect(slider(page, "Frank: Lost")).to_be_enabled()
     slider(page, "Frank: Lost").press("Home")
@@ -187,3 +190,20 @@ def test_by_ear_the_question_comes_first_and_the_result_once(served):
     expect(feedback(page)).to_be_focused()
     expect(feedback(page)).to_have_text("Right. You answered 0.864. The median is 0.864.")
     assert not any(each.startswith("polite") for each in heard())
+
+
+def test_a_drag_on_the_plot_answers_and_a_scroll_does_not(served):
+    page = served("lesson=homework&step=4&student=ada", PHONE)
+    box, answer = page.locator("#work-figure").bounding_box(), textbox(page, "Your answer")
+    finger, middle = Finger(page), (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    finger.swipe(*middle, 10)
+    measure(page, "rested")
+    expect(answer).to_be_empty()
+    finger.swipe(*middle, 90)
+    measure(page, "rested")
+    typed = answer.input_value()
+    area = f"{stats.beta(11, 2).cdf(float(typed)):.1%}"
+    assert any(each.startswith(f"{area} ← θ = {typed}") for each in labels(page, "step"))
+    page.reload()
+    expect(answer).to_have_value(typed)
+    expect(slider(page, "Guess")).to_have_value(typed)

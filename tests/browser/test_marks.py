@@ -64,11 +64,16 @@ WOULD_CHECK = """() => document.activeElement.matches("[type=text], [type=radio]
 @pytest.mark.parametrize("lesson", ["homework", EVERY_KIND], ids=["homework", "every kind"])
 def test_only_check_or_giving_up_changes_a_mark(served, lesson):
     page, chance, used = served(link_to(lesson, step=3)), random.Random(2), set()
-    page.evaluate("window.print = () => {}")
+    root = page.url.partition("#")[0]
+    page.add_init_script("window.print = () => {}")
     check(page, "0.999")
     marks = page.evaluate(STORED_MARKS)
     assert marks
-    for _ in range(150):
+    for turn in range(150):
+        if turn % 25 == 0:
+            page.goto("about:blank")
+            page.goto(f"{root}#{link_to(lesson, step=chance.randint(1, 11))}")
+            expect(button(page, "Next")).to_be_visible()
         text = chance.choice(["90", "0.3", "1/3"])
         used.add(name := page.evaluate(USE_ANOTHER, [chance.random(), chance.random(), text]))
         key = chance.choice(KEYS)
