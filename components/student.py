@@ -19,7 +19,6 @@ def layout() -> Component:
         html.Span(id="work-count", className="note"),
         _button(words("Results"), "results", "quiet"),
     ]
-    trial = html.P(id="work-trial", className="note")
     warning = [html.P(role="alert"), _button(words("Save again"), "resend")]
     return html.Template(
         [
