@@ -8,7 +8,7 @@ import { SCOPES, VIEW_NAMES, tabOf, writeQuery } from "../state/link.js";
 
 const SPECIAL = "~|;";
 /** Where a game stood, and how to leave it, are no part of a step. */
-const PASSING = ["locked", "backto", "backhide"];
+const PASSING = ["locked", "backto", "backhide", "backprior"];
 const END = /[;|]\s*end\b/;
 
 export const isWritten = (/** @type {string | null} */ text) =>
