@@ -110,9 +110,7 @@ def test_no_swipe_changes_the_link(served, size):
         switch(page, query)
         swipe_all()
         if query in ("tab=coin&h=3&t=9", "tab=lawyers"):
-            for opener in page.locator('[aria-expanded="false"][aria-controls]:visible').all()[
-                ::-1
-            ]:
+            for opener in page.locator(OPENERS).element_handles():
                 opener.dispatch_event("click")
                 page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
                 swipe_all()
