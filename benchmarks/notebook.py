@@ -22,23 +22,24 @@ CELLS = {
 }
 DRAGS = {
     "counts": ("h=3&t=9", "#h-slider", COIN),
-    "a record": ("tab=lawyers", "#length-slider", TABLE),
+    "a record": ("tab=lawyers", "#won-slider", TABLE),
 }
-NOTE_FIRST_FIGURE = """(function look() {
-  if (window === top) return;
-  if (!document.querySelector("html[data-ready] [data-figure] path")) requestAnimationFrame(look);
-  else setTimeout(() => (window.shownAt = performance.timeOrigin + performance.now()));
-})()"""
+UNTIL_SHOWN = """async (selector) => {
+  const page = () => document.querySelector(selector)?.contentDocument;
+  while (!page()?.querySelector("html[data-ready] [data-figure] path"))
+    await new Promise(requestAnimationFrame);
+  await new Promise((painted) => setTimeout(painted));
+  return (performance.timeOrigin + performance.now() - ranAt) / 1000;
+}"""
 
 
 async def shown(page: Page, source: str) -> tuple[Frame, float]:
     """The cell's figure, and the seconds from running the cell to painting the curve."""
-    number = await page.evaluate(RUN, source)
-    element = await page.wait_for_selector(f'[data-number="{number}"] iframe')
-    frame = await element.content_frame() if element else None
+    selector = f'[data-number="{await page.evaluate(RUN, source)}"] iframe'
+    seconds = await asyncio.wait_for(page.evaluate(UNTIL_SHOWN, selector), 30)
+    frame = await (await page.locator(selector).element_handle()).content_frame()
     assert frame
-    at = await (await frame.wait_for_function("window.shownAt")).json_value()
-    return frame, (at - await page.evaluate("ranAt")) / 1000
+    return frame, seconds
 
 
 async def redraws(frame: Frame, slider: str, curve: str, slowdown: int) -> float:
@@ -70,7 +71,6 @@ async def redraws(frame: Frame, slider: str, curve: str, slowdown: int) -> float
 
 async def one_run(browser: Browser, lab: JupyterLab, server: Server) -> dict[str, float]:
     page = await browser.new_page(viewport={"width": 1280, "height": 900})
-    await page.add_init_script(NOTE_FIRST_FIGURE)
     await page.goto(lab.address)
     await page.wait_for_function("window.jupyterapp")
     await page.evaluate(NEW_NOTEBOOK)

@@ -64,7 +64,7 @@ def figure(page, source):
 
 
 def printed(page, expression):
-    return run(page, f"print({expression})").inner_text().strip()
+    return run(page, f"print({expression})").locator("pre").text_content().strip()
 
 
 def expect_median(frame, a, b):
