@@ -13,7 +13,8 @@ def panel() -> html.Div:
     answer = html.P([slots.text("next-event", dir="auto"), " ", slots.text("next-chance", html.B)])
     bar = slider("count", aria_label=words("Selected bar"))
     hint = html.Span(
-        [" ", words("Press a bar to choose it.")], className="unless-printed unless-projecting"
+        [" ", html.Span(words("Press a bar to choose it."))],
+        className="unless-printed unless-projecting",
     )
     events = [
         setter(

@@ -179,7 +179,7 @@ function showPage(now) {
   const isResults = keeper !== null && number > count;
   write(part("name"), (document.title = outline.name || say("A lesson")));
   fill("student", isInCourse ? "" : (keeper?.paper.student ?? ""));
-  fill("trial", task.has("trial") && !isInCourse ? say("A trial: nothing is kept.") : "");
+  fill("trial", task.has("trial") && !isInCourse ? say("A preview: nothing is kept.") : "");
   fill("count", keeper && !isResults ? say("{number} of {count}", { number, count }) : "");
   const hasQuestions = outline.steps.some(({ versions }) => versions[0].question);
   show("results", keeper && !isResults && hasQuestions);

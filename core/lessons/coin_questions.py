@@ -107,7 +107,7 @@ def a_quantile(step: Step, view: View) -> Posed:
     key, share = _key(coin, coin.belief.quantile(step.area)), as_typed(round(100 * step.area, 12))
     text = say("Which value of θ has {share}% of the area below it?", share=share)
     solution = say("{share}% of the area lies below {value}.", share=share, value=key.printed)
-    other = coin.belief.quantile(1 - step.area), say("That has this much area above it.")
+    other = coin.belief.quantile(1 - step.area), say("That has this much area above it, not below.")
     mixups = [other, *_estimates(coin)]
     question = _on_the_axis(step, coin, key.value, text, solution, mixups, _near(coin, ()))
     bare = replace(view, level=None, range_from=None, range_to=None, pictured=None, coins=0)

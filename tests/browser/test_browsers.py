@@ -35,7 +35,7 @@ class Lesson:
         next(each for each in buttons if each.is_displayed()).click()
 
     def wait(self, condition, what):
-        return WebDriverWait(self.driver, 60, 0.1).until(lambda _: condition(), what)
+        return WebDriverWait(self.driver, 40, 0.1).until(lambda _: condition(), what)
 
     def shows(self, selector, text):
         self.wait(lambda: text in self.find(selector).text, f"{selector} never showed {text}")
@@ -71,7 +71,8 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
         lesson.shows('[data-marker="mean"]', "0.286")  # 4/14
 
         curve, slider = lesson.curve(), lesson.find("#h-slider")
-        ActionChains(driver).click_and_hold(slider).move_by_offset(60, 0).perform()
+        control = lesson.find(".slider:has(#h-slider)")
+        ActionChains(driver).click_and_hold(control).move_by_offset(60, 0).perform()
         # Its value follows with the words, so on a busy machine it may still be the press's.
         lesson.wait(lambda: int(slider.get_property("value")) > 15, "the thumb never followed")
         heads = int(slider.get_property("value"))
@@ -84,6 +85,8 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
         lesson.find("#records .wins input").send_keys(Keys.END, Keys.BACKSPACE * 3, "115")
         lesson.shows("#records tr", "50.0%")  # 116/232
 
+        if not lesson.find("#own-table").is_displayed():
+            lesson.press("Your own table")
         lesson.press("Paste a table")
         lines = ["Lawyer,Trials,Won", "Zoë,98,79", "Bo,98,19"]
         lesson.find("#pasted").send_keys(Keys.ENTER.join(lines))
@@ -112,11 +115,13 @@ def driver(request, tmp_path_factory):
         yield driver
 
 
-@pytest.fixture(params=["server", "folder"])
-def visit(request, driver, addresses):
+@pytest.fixture
+def visit(driver, addresses):
+    """The test above has each way of delivering the page, so these have the server alone."""
+
     def open_link(query):
         driver.get("about:blank")
-        driver.get(f"{addresses[request.param]}?{query}")
+        driver.get(f"{addresses['server']}?{query}")
         lesson = Lesson(driver)
         lesson.settle()
         return lesson
@@ -144,11 +149,12 @@ def expected_distance(guess):
 
 def test_the_lawyers_drags(visit):
     lesson = visit("tab=lawyers")
-    lesson.drag_on("#length-slider", 0.02, 0.55)
+    lesson.drag_on(".slider:has(#length-slider)", 0.02, 0.55)
     lesson.shows("#verdict", "Hire Frank.")
     assert lesson.values(".trials") == ["230", "34", "102"]
     lesson.press("Undo")
     lesson.shows("#verdict", "Hire Gary.")
+    lesson.press("Set a target")
     lesson.drag_on('[data-figure="cdfs"]', 0.3, 0.75)
     rate = float(lesson.find("#at-slider").get_property("value"))
     assert 0.88 < rate < 0.94
@@ -160,7 +166,7 @@ def test_the_lawyers_drags(visit):
 
 def test_a_lesson(visit):
     lesson = visit("lesson=tour&step=8")
-    for count, shown in [("8 of 12", "Hire Gary."), ("9 of 12", "Hire Gary.")]:
+    for count, shown in [("8 of 12", "Hire Gary."), ("9 of 12", "hire?")]:
         lesson.keys(Keys.PAGE_DOWN)
         lesson.shows("#lesson-count", count)
         lesson.shows("#verdict", shown)

@@ -256,10 +256,11 @@ def test_only_a_frame_that_is_in_view_and_needs_python_starts_it(new_page, host,
     page = new_page()
     page.goto(f"{host.url}long.html")
     expect(mean(page.frames[1])).to_contain_text("0.400")
-    page.wait_for_load_state("networkidle")
+    expect(mean(page.frames[2])).to_contain_text("0.238")  # 5/21
+    expect(mean(page.frames[3])).to_contain_text("0.273")  # 6/22
     assert engine_requests(host) == []
     page.locator("iframe").last.scroll_into_view_if_needed()
-    expect(mean(page.frames[3])).to_contain_text("0.273")  # 6/22
+    expect(page.frames[3].locator("#prior")).to_contain_text("Beta(3, 7)")
     assert len(page.workers) == 1
 
 

@@ -86,9 +86,9 @@ def test_a_tap_on_a_count_selects_it_and_a_second_places_the_caret(served):
     page.keyboard.type("6")
     assert address(page)["h"] == ["6"]
     textbox(page, "Number of tails").click()
-    textbox(page, "Number of tails").click(position={"x": 40, "y": 10})
+    textbox(page, "Number of tails").click(position={"x": 3, "y": 10})
     page.keyboard.type("1")
-    assert address(page)["t"] == ["91"]
+    assert address(page)["t"] == ["19"]
 
 
 def test_a_pin_takes_the_prior_that_was_just_typed(visit):

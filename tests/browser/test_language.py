@@ -18,6 +18,7 @@ VIEWS = [
     "show=mean&level=99.5&from=0.2&to=0.35&pin=3,9",
     "prior=2.5,3&show=mode&level=95&interval=hdi&zoom=1&h=1200&t=3400",
     "h=0&t=0&show=median",
+    "next=10&openprior=1&sd=1",
     "h=0&t=0&prior=jeffreys&success=Ü&trials=Ö",
     "guess=0.4&hide=all&penalty=miss",
     "guess=0.4&penalty=square&coins=1011",
