@@ -23,7 +23,7 @@ browser: .venv/.development
 
 benchmark: browser
 	for name in first_load drag lawyers_drag lessons export export_saving table paste library \
-		notebook lecture_hall one_lesson export_crowd; do \
+		notebook visitor lecture_hall one_lesson export_crowd; do \
 		$(BIN)/python -m benchmarks.$$name || exit; \
 	done
 
