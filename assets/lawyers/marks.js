@@ -48,7 +48,9 @@ const line = (at) => (at === null ? UNSEEN : { x0: at, x1: at, visible: true });
 /** @param {(number[] | null)[]} spots */
 function dots(spots) {
   const found = spots.filter((spot) => spot !== null);
-  return found.length ? { x: found.map(([x]) => x), y: found.map(([, y]) => y), visible: true } : UNSEEN;
+  return found.length
+    ? { x: found.map(([x]) => x), y: found.map(([, y]) => y), visible: true }
+    : UNSEEN;
 }
 
 /** The area on one side of a rate. @type {(curve: Curve, at: number, isLeft: boolean) => Curve & { visible: true }} */

@@ -54,7 +54,8 @@ export function stepAlone(text, number, id) {
 export function withView(step, link) {
   const tab = tabOf(link);
   const names = [...SCOPES.both, ...SCOPES[tab]].filter(
-    (name) => VIEW_NAMES.includes(name) && !PASSING.includes(name) && (name !== "tab" || tab !== "coin"),
+    (name) =>
+      VIEW_NAMES.includes(name) && !PASSING.includes(name) && (name !== "tab" || tab !== "coin"),
   );
   const view = new URLSearchParams(writeQuery(link, names));
   const others = [...step].filter(([name]) => !VIEW_NAMES.includes(name));

@@ -151,7 +151,11 @@ function unanswered({ step, version }, exercises) {
   );
   // A pinned curve has its interval printed too.
   const isPinned = (/** @type {Exercise} */ other) =>
-    agrees(new URLSearchParams(`h=${textOf(query, "pin").replace(",", "&t=")}`), other.version.opens, ["h", "t"]);
+    agrees(
+      new URLSearchParams(`h=${textOf(query, "pin").replace(",", "&t=")}`),
+      other.version.opens,
+      ["h", "t"],
+    );
   if (exercises.some((other) => other.step !== step && isPinned(other))) query.delete("level");
   if (!kin.length) return query;
   const hidden = [version, ...kin.map((each) => each.version)].map(({ opens }) =>
