@@ -6,8 +6,9 @@ BIN := .venv/bin
 run: .venv/.runtime
 	$(BIN)/python app.py $(ARGS)
 
+# Browser tests spend a third of their time waiting, so three workers fill two cores.
 test: lint browser
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 check: lint
 	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/delivery/export $(ARGS)

@@ -17,7 +17,7 @@ def layout() -> Component:
         html.H1(id="work-name", dir="auto"),
         html.Span(id="work-student", className="note", dir="auto"),
         html.Span(id="work-count", className="note"),
-        _button(words("Results"), "results", "quiet"),
+        _button(words("Results"), "results", "quiet", hidden=True),
     ]
     warning = [html.P(role="alert"), _button(words("Save again"), "resend")]
     return html.Template(
@@ -35,8 +35,8 @@ def layout() -> Component:
     )
 
 
-def _button(label: str, name: str, className: str = "") -> html.Button:
-    return html.Button(label, id=f"work-{name}", type="button", className=className)
+def _button(label: str, name: str, className: str = "", hidden: bool = False) -> html.Button:
+    return html.Button(label, id=f"work-{name}", type="button", className=className, hidden=hidden)
 
 
 def _heading(name: str, **others: object) -> html.H2:

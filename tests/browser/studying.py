@@ -43,6 +43,7 @@ def counts(page):
 
 def results(page):
     """How each question stands. It leaves the page on the results."""
+    expect(page.locator("#work-moves")).to_be_visible()
     if page.locator("#work-summary").is_hidden():
         button(page, "Results").click()
     return page.locator("#work-list button > :last-child").all_text_contents()

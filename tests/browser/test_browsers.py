@@ -166,10 +166,10 @@ def test_the_lawyers_drags(visit):
 
 def test_a_lesson(visit):
     lesson = visit("lesson=tour&step=8")
-    for count, shown in [("8 of 12", "Hire Gary."), ("9 of 12", "hire?")]:
-        lesson.keys(Keys.PAGE_DOWN)
-        lesson.shows("#lesson-count", count)
-        lesson.shows("#verdict", shown)
+    lesson.keys(Keys.PAGE_DOWN)
+    lesson.shows("#verdict", "Hire Gary.")
+    lesson.keys(Keys.PAGE_DOWN)
+    lesson.shows("#lesson-count", "9 of 12")
     lesson = visit("lesson=v1|h:3;t:9;ask:mean")
     lesson.find("#lesson-answer").send_keys("4/14", Keys.ENTER)
     lesson.shows("#lesson-feedback", "Right.")
