@@ -19,7 +19,7 @@ VIEWS = {
     "a coin with its own prior and words": "h=14&t=6&prior=2,5&success=Made",
     "a table of 20 rows": link(cells(20)),
     f"a table of {MAX_ROWS} rows": link(cells(MAX_ROWS)),
-    "the homework": "lesson=homework",
+    "the homework": "tab=coin&lesson=homework&step=0",
     "a lesson of 50 steps": LONGEST,
 }
 FORMS = ("One file", "Course package")
