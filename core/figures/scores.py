@@ -9,6 +9,7 @@ from core.figures.row_axes import rate_span, row_pens
 from core.figures.row_marks import dots
 from core.figures.rows import row_grids
 from core.figures.style import Figure, Pen
+from core.numbers.comparison import integrand_factors
 from core.numbers.decision import Decision
 from core.numbers.simulation import Scorer
 from core.numbers.worlds import World, rates_in
@@ -24,18 +25,14 @@ def scores_figure(decision: Decision, row: int, world: World) -> Figure:
     low, high = rate_span(decision)
     span = min(low, own, step), max(high, own, step)
     x = np.unique(row_grids(decision.rates.take(list(pens)), span, 25))
-    # The same world again and again, but for the row's own draw.
-    drawn = np.repeat(world.drawn[:, None], len(x) + 1, axis=1)
-    drawn[row, 1:] = decision.merits.to_scale(1 - x if view.lowest_is_best else x)
-    scores = Scorer(decision, row)(drawn)
+    _, chances = integrand_factors(decision.merits, row, 1 - x if view.lowest_is_best else x)
+    scores = Scorer(decision, row)(world.drawn[:, None])
     corners = np.array([span[0], step, step, span[1]])
     levels = np.array([1.0, 1, 0, 0] if view.lowest_is_best else [0.0, 0, 1, 1])
-    middle = int(np.abs(scores[1, 1:] - 0.25).argmin())
+    middle = int(np.abs(chances - 0.25).argmin())
     curves = [
         Curve("indicator", say("Indicator"), corners, levels, METHODS["indicator"][0], 2),
-        Curve(
-            "conditional", say("Conditional"), x, scores[1, 1:], METHODS["conditional"][0], middle
-        ),
+        Curve("conditional", say("Conditional"), x, chances, METHODS["conditional"][0], middle),
     ]
     pen = pens.get(row, Pen(style.INK))
     across = Axis(say("the rate that {name} draws", name=short_names(decision)[row]), span)

@@ -13,6 +13,7 @@ import numpy as np
 from core.numbers.posterior import Array
 from core.numbers.quadrature import NEGLIGIBLE, Panels, refined
 from core.numbers.rates import Rates
+from core.numbers.special import BELOW_ONE
 
 _ROW_PANELS_AT_ONCE = 1_500
 """The grid is taken in stretches, so that memory does not grow with the table."""
@@ -45,8 +46,8 @@ def chance_rest_are_lower(rates: Rates, row: int) -> tuple[Array, Array]:
 
 
 def integrand_factors(rates: Rates, row: int, x: Array) -> tuple[Array, Array]:
-    """fᵢ and ∏ Fⱼ at each x, to draw. The product of CDFs is right wherever fᵢ has any area."""
-    rest_lower = np.interp(rates.to_scale(x), *chance_rest_are_lower(rates, row))
+    """fᵢ and ∏ Fⱼ at each x. A point mass at 1 is below nothing."""
+    rest_lower = np.delete(rates.cdf(np.where(x == 1, BELOW_ONE, x)), row, axis=0).prod(axis=0)
     return rates.take([row]).density(x)[0], rest_lower
 
 

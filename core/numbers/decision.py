@@ -139,7 +139,7 @@ class Decision:
     def likelier(self) -> list[int]:
         """The rows that are likelier than the leader to be best, the likeliest first."""
         least = self.chances[self.leader] + _SAME_CHANCE
-        return self._by_chance([row for row in self.ranking if self.chances[row] > least])
+        return self.by_chance([row for row in self.ranking if self.chances[row] > least])
 
     @property
     def likeliest(self) -> list[int]:
@@ -171,7 +171,7 @@ class Decision:
         if not self.flattered or self.view.method != "bayes":
             return []
         gifts = zip(self.flattered, self.gifts(), strict=True)
-        return self._by_chance([row for row, gift in gifts if gift > _MUCH_FROM_PRIOR])
+        return self.by_chance([row for row, gift in gifts if gift > _MUCH_FROM_PRIOR])
 
     def without_unjudged(self) -> "Decision":
         rest = sorted(set(range(len(self.rows))) - set(self.unjudged))
@@ -187,7 +187,7 @@ class Decision:
         rivals = [self.records[row] for row in self.flattered]
         return gifts_of_prior(self.view, self.records[self.leader], rivals)
 
-    def _by_chance(self, rows: list[int]) -> list[int]:
+    def by_chance(self, rows: list[int]) -> list[int]:
         return sorted(rows, key=lambda row: (-round(self.chances[row], 9), row))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.numbers.comparison import chance_rest_are_lower
+from core.numbers.comparison import chance_rest_are_lower, integrand_factors
 from core.numbers.decision import Decision
 from core.numbers.posterior import Array
 
@@ -34,8 +34,6 @@ def gathering(decision: Decision, rates: Array) -> Gathering:
     # ∫ f ∏F dθ is ∫ ∏F dF, which is smooth even where the density is unbounded.
     below = merits.take([leader]).cdf(merits.from_scale(nodes))[0]
     area = np.concatenate([[0], np.cumsum(np.diff(below) * (rest[1:] + rest[:-1]) / 2)])
-    at = merits.to_scale(1 - rates if is_mirrored else rates)
-    so_far = np.interp(at, nodes, area[-1] - area if is_mirrored else area)
-    return Gathering(
-        decision.rates.take([leader]).density(rates)[0], np.interp(at, nodes, rest), so_far
-    )
+    at = 1 - rates if is_mirrored else rates
+    so_far = np.interp(merits.to_scale(at), nodes, area[-1] - area if is_mirrored else area)
+    return Gathering(*integrand_factors(merits, leader, at), so_far)

@@ -107,7 +107,7 @@ def reason(decision: Decision) -> str:
             "{names} is ahead on expected rate only because a short record is pulled towards ½.",
             "{names} are ahead on expected rate only because a short record is pulled towards ½.",
             len(decision.flattered),
-            names=names_of(decision, decision.flattered),
+            names=names_of(decision, decision.by_chance(decision.flattered)),
         )
     if decision.pulled_back:
         centre = percent(view.prior.a / sum(view.prior)) if decision.has_own_prior else "½"
@@ -141,8 +141,9 @@ def _how_sure(decision: Decision) -> str:
 
 
 def _likelier(decision: Decision) -> str:
-    """The warning names those that have too few trials."""
-    rows = [row for row in decision.likelier if row not in decision.unjudged]
+    """Beside rows that cannot be judged, the reason has accounted for all that are flattered."""
+    named = {*decision.flattered} if decision.unjudged else ()
+    rows = [row for row in decision.likelier if row not in named]
     if not rows:
         return ""
     say, spreads = decision.view.say, decision.spreads

@@ -40,19 +40,18 @@ def too_few(decision: Decision) -> str:
 
 
 def _unjudged(decision: Decision) -> str:
+    """The rest are compared only if the pull flatters none of them."""
     if not decision.unjudged:
         return ""
-    say, rest = decision.view.say, decision.without_unjudged()
-    name = decision.names[decision.leader]
-    without = say("Nothing else is left to compare {name} with.", name=name)
-    if len(rest.rows) > 1:
-        chance = chance_text(rest, rest.leader)
-        without = say(
-            "Among the rest, {name} comes first with probability {chance}.",
-            name=name,
-            chance=chance,
-        )
-    return f"{too_few(decision)} {without}"
+    rest = decision.without_unjudged()
+    if len(rest.rows) == 1 or rest.flattered:
+        return too_few(decision)
+    among = decision.view.say(
+        "Among the rest, {name} comes first with probability {chance}.",
+        name=rest.names[rest.leader],
+        chance=chance_text(rest, rest.leader),
+    )
+    return f"{too_few(decision)} {among}"
 
 
 def _level(decision: Decision) -> str:

@@ -39,6 +39,8 @@ def estimates(decision: Decision) -> Grid:
 def fill(decision: Decision) -> Slots:
     say = decision.view.say
     why = [say("The expected rate is the mean, which is exactly the chance on the next trial.")]
+    if decision.view.method != "bayes":
+        why = [say("The expected rate is the mean of this method’s distribution.")]
     return {"paragraphs": {"estimates": why}, "grids": {"estimates": estimates(decision)}}
 
 

@@ -23,15 +23,12 @@ _DECIMALS = 5
 
 
 def findings(decision: Decision, simulation: Simulation) -> list[str]:
-    view, say, said = (
-        decision.view,
-        decision.view.say,
-        [decision.view.say("A band is ± 1 standard error.")],
-    )
+    view, say = decision.view, decision.view.say
+    said = [say("A band is ± 1 standard error.")]
     if (ratio := simulation.efficiency) and ratio >= 1.05:
         times = fixed(ratio, 1) if ratio < 4.95 else int(Decimal(f"{round(ratio):.2g}"))
         said.append(
-            say("Here the conditional method needs {times} times fewer draws.", times=times)
+            say("Here the conditional method needs about {times} times fewer draws.", times=times)
         )
     if simulation.draws < view.draws:
         said.append(say("With this many rows, a run stops at {most} draws.", most=simulation.draws))

@@ -1,6 +1,7 @@
 """What each sentence of a verdict claims, checked with SciPy and exact fractions alone."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -12,15 +13,26 @@ GRID = (1 - np.cos(np.linspace(0, np.pi, 6001))) / 2
 CLAIMS = {}
 
 
+def edges(method):
+    """Of narrow cells that hold all the probability. The outermost hold any point masses."""
+    if method == "normal":
+        return np.linspace(-2, 3, 30_001)
+    return np.array([-1e-15, *GRID[:-1], 1 - 1e-15, 1])
+
+
 class Table:
     """With the lowest first, every rate here is that of the other outcome: higher is better."""
 
-    def __init__(self, view, leader=None):
+    def __init__(self, view, leader=None, shown=None):
         self.view, self.leader, self.is_low = view, leader, view.best == "lowest"
+        self.shown = shown
+        self.x = edges(view.method)
         self.prior = [Fraction(str(shape)) for shape in view.prior][:: -1 if self.is_low else 1]
         self.counts = {
             name: (n - s, s) if self.is_low else (s, n - s) for name, s, n in view.records if n
         }
+        if view.method == "normal":
+            self.counts = {name: it for name, it in self.counts.items() if 0 not in it}
         self.trials = {name: s + f for name, (s, f) in self.counts.items()}
         self.observed = {name: Fraction(s, s + f) for name, (s, f) in self.counts.items()}
         a, b = {"bayes": self.prior, "confidence": (HALF, HALF), "normal": (0, 0)}[view.method]
@@ -38,19 +50,27 @@ class Table:
             return [stats.beta(s + float(self.prior[0]), f + float(self.prior[1]))]
         return [stats.beta(a, b) if a and b else int(not b) for a, b in ((s, f + 1), (s + 1, f))]
 
+    def cdf(self, name, x, method=None):
+        parts = self.parts(name, method or self.view.method)
+        return np.mean([x >= it if isinstance(it, int) else it.cdf(x) for it in parts], axis=0)
+
+    @cached_property
+    def cdfs(self):
+        return {name: self.cdf(name, self.x) for name in self.counts}
+
+    @cached_property
+    def scores(self):
+        """What ranks the rows, by the rule in docs/verdict.md."""
+        is_meant = self.view.method == "bayes" and self.prior not in ([1, 1], [HALF, HALF])
+        return {
+            name: (rate if is_meant else min(rate, self.observed[name]), self.trials[name])
+            for name, rate in self.expected.items()
+        }
+
     def chances(self, method, names=None):
         """Of being best, summed over narrow cells in which ties are shared."""
         names = [*(names or self.counts)]
-        x = (
-            np.linspace(-2, 3, 30_001)
-            if method == "normal"
-            else np.array([-1, *GRID[:-1], 1 - 1e-15, 2])
-        )
-
-        def cdf(part):
-            return x >= part if isinstance(part, int) else part.cdf(x)
-
-        cdfs = np.array([np.mean([*map(cdf, self.parts(it, method))], axis=0) for it in names])
+        cdfs = np.array([self.cdf(name, edges(method), method) for name in names])
         nodes, weights = np.polynomial.legendre.leggauss(4)
         steps = np.diff(cdfs)
         within = np.maximum(cdfs[:, :-1, None] + steps[..., None] * (nodes + 1) / 2, 1e-40)
@@ -90,8 +110,9 @@ def shows(text, value):
 
 
 def claim(pattern):
-    """In the pattern, WHO stands for some names and PC for a percentage."""
+    """In the pattern, WHO stands for some names, PC for a percentage and NUM for a number."""
     whole = pattern.replace("WHO", "([A-Z][a-z]+(?:(?:, | and )[A-Z][a-z]+)*)")
+    whole = whole.replace("NUM", r"([<>]?−?[\d,.]*\d)")
     return lambda check: CLAIMS.setdefault(
         re.compile(whole.replace("PC", r"([<>]?[\d.]+%)")), check
     )
@@ -227,21 +248,15 @@ def too_few(table, names, chance, less):
     return min(gifts) > 0.1 - 1e-4 and shows(chance, sums[0]) and shows(less, sums[1])
 
 
-@claim(r"WHO ha(?:s|ve) too few trials to judge: \w+ PC(?: in all)? comes from the prior\.")
-def all_from_the_prior(table, names, chance):
-    table.unjudged = listed(names)
-    return shows(chance, sum(table.chance[it] - table.without_prior[it] for it in listed(names)))
-
-
 @claim(r"Among the rest, WHO comes first with probability PC\.")
 def among_the_rest(table, name, chance):
     rest = [each for each in table.counts if each not in table.unjudged]
     return shows(chance, table.chances(table.view.method, rest)[name])
 
 
-@claim(r"Nothing (?:else is left )?to compare WHO with\.")
+@claim(r"Nothing to compare WHO with\.")
 def alone(table, name):
-    return {*table.counts} - {*getattr(table, "unjudged", ())} == {name}
+    return [it.name for it in table.view.records if it.trials] == [name]
 
 
 @claim(r"WHO (?:is|are) level, but ha(?:s a|ve) shorter records?\.")
@@ -258,10 +273,7 @@ def level(table, names):
     r"The lead comes from this prior: with the uniform one (?:it goes to WHO|there is no verdict)\."
 )
 def from_the_prior(table, names):
-    scores = {
-        name: (min(Fraction(s, s + f), Fraction(s + 1, s + f + 2)), s + f)
-        for name, (s, f) in table.counts.items()
-    }
+    scores = Table(replace(table.view, prior=(1, 1))).scores
     if not names:
         return not any(table.observed.values())
     return table.leads(names, scores) and not table.leads(table.leader, scores)
@@ -269,7 +281,7 @@ def from_the_prior(table, names):
 
 @claim(r"WHO ha(?:s|ve) no trials, and so takes? no part\.")
 def no_trials(table, names):
-    return not {*listed(names)} & {*table.counts}
+    return {*listed(names)} == {name for name, _, n in table.view.records if not n}
 
 
 @claim(
@@ -286,10 +298,8 @@ def only_the_pull(table):
 
 @claim(r"No verdict by this method\.|The normal approximation cannot describe WHO: .*")
 def undescribed(table, names):
-    lopsided = {name for name, counts in table.counts.items() if 0 in counts}
-    return (
-        table.view.method == "normal" and lopsided and {*listed(names or min(lopsided))} <= lopsided
-    )
+    lopsided = {name for name, s, n in table.view.records if n and s in (0, n)}
+    return {*listed(names)} == lopsided if names else lopsided and table.view.method == "normal"
 
 
 @claim(r"For WHO, half the weight lies at exactly 0 or 1, which only the CDF can show\.")

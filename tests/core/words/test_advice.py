@@ -51,7 +51,7 @@ def answer(query):
         (
             rows("A:30/1000", "B:0/1"),
             "Highest observed rate: A.",
-            ["probability 93.9% with the prior", "B has too few", "Nothing else"],
+            ["probability 93.9% with the prior", "B has too few"],
         ),
         (
             rows("A:30/1000", "B:0/1", "C:0/1", "D:0/1"),
@@ -184,3 +184,9 @@ def test_a_likelier_row_is_always_named_and_the_verdict_stays_short(options):
         assert len(advice.sentences(view, decision)) <= 3
         named += bool(likelier)
     assert named >= 3
+
+
+def test_the_lawyers_under_lowest_get_one_reason_and_one_warning():
+    reason, warning = advice.advice(view_of(LOWEST), decide(view_of(LOWEST)))
+    assert reason.startswith("Frank and Jon are ahead on expected rate only")
+    assert warning.endswith("40.7% without.")
