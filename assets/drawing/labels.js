@@ -6,7 +6,7 @@ const MOST_ANCHORS = 36;
 const DIRECTIONS = [[1, -1], [-1, -1], [1, 0], [-1, 0], [0, -1], [1, 1], [-1, 1], [0, 1]]; // prettier-ignore
 /** How far a label may stand from its curve, in font sizes. */
 const REACHES = [0.3, 1.2, 2.5, 4.5, 8];
-const COSTS = { pole: 600, ink: 90, inkCell: 4, reach: 1.2, drift: 0.12, rival: 45, turn: 40 };
+const COSTS = { pole: 600, ink: 90, inkCell: 4, reach: 1.2, drift: 0.12, rival: 55, turn: 40 };
 
 /** In pixels: a label does not follow so small a move of its curve. */
 const STILL = 8;
@@ -15,6 +15,16 @@ const EDGE = [0.9, 0.7, 0.5, 0.3, 0.1];
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const nearestIn = ({ left, right, top, bottom }, [x, y]) => [
+  Math.min(Math.max(x, left), right),
+  Math.min(Math.max(y, top), bottom),
+];
+const spanning = ([x0, y0], [x1, y1]) => ({
+  left: Math.min(x0, x1),
+  right: Math.max(x0, x1),
+  top: Math.min(y0, y1),
+  bottom: Math.max(y0, y1) + 2,
+});
 
 /**
  * `runs` has every trace's points by name, and `poles` and `taken` the boxes of lines and of other
@@ -23,6 +33,8 @@ const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom 
  */
 export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
   let ink;
+  // The many faint lines of a long table come as one trace, and a label may lie on those.
+  const curves = [...runs.values()].filter((each) => each.length === 1).flat();
   const [placed, names] = [[...taken], namesOf(labels, frame)];
   return labels.flatMap((label, number) => {
     const { left, right, top, bottom, font: size } = frame;
@@ -43,15 +55,17 @@ export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
     if (label.isMoving) {
       if (moved > STILL / 4 || !isClear(placed)) {
         const anchors = beyond ? edge : [[wanted[0], Math.max(wanted[1], top)]];
-        const around = { poles: [], placed, ink: roughInk(runs), side: last?.side };
+        const around = { poles: [], placed, ink: roughInk(curves), side: last?.side };
         spot = bestSpot(anchors, wanted, shape, around, frame);
       }
     } else if (moved > STILL || last.isRough || !isClear([...poles, ...placed])) {
-      ink ??= inkCounter([...runs.values()].flat(), frame);
+      ink ??= inkCounter(curves, frame);
       const inView = pointsInView(own, frame);
       const raised = inView.filter(isSeen);
       const anchors = spread(beyond ? edge : raised.length ? raised : inView, wanted);
-      spot = bestSpot(anchors, wanted, shape, { poles, placed, ink }, frame);
+      const others = curves.filter((run) => run !== own[0]);
+      const rivals = inkCounter(others, frame);
+      spot = bestSpot(anchors, wanted, shape, { poles, placed, ink, rivals }, frame);
     }
     if (spot !== last) memory.set(label.name, (spot &&= { ...spot, signature, wanted }));
     // A label that fits nowhere is left out, not piled on another.
@@ -85,17 +99,14 @@ function marksFor(label, text, { box, anchor: [x, y] }, isOffAxis, { font: size 
   const place = { x: box.left + 1, y: (box.top + box.bottom) / 2, size, colour, anchor: "start" };
   const words = { ...textMark(`${label.name}-label`, text, place), name: `${label.name}-label` };
   Object.assign(words.attributes, { stroke: "#fff", "stroke-width": 3, "paint-order": "stroke" });
-  const end = [
-    Math.min(Math.max(x, box.left), box.right),
-    Math.min(Math.max(y, box.top), box.bottom),
-  ];
+  const end = nearestIn(box, [x, y]);
   const d = isOffAxis
     ? ""
     : `M${x.toFixed(1)},${y.toFixed(1)}L${end.map((each) => each.toFixed(1))}`;
   return [{ key: `${label.name}-leader`, tag: "path", attributes: { d, stroke: colour } }, words];
 }
 
-function bestSpot(anchors, wanted, [width, height], { poles, placed, ink, side }, frame) {
+function bestSpot(anchors, wanted, [width, height], { poles, placed, ink, rivals, side }, frame) {
   let best = null;
   for (const reach of REACHES.map((ems) => ems * frame.font)) {
     for (const anchor of anchors) {
@@ -111,15 +122,16 @@ function bestSpot(anchors, wanted, [width, height], { poles, placed, ink, side }
         const isInside = left > frame.left && box.right < frame.width && top >= frame.top - 4;
         if (!isInside || box.bottom > frame.bottom || placed.some((each) => meet(each, box)))
           continue;
-        const covered = ink(box);
+        const [covered, line] = [ink(box), spanning(anchor, nearestIn(box, anchor))];
         const cost =
           drift +
           COSTS.reach * reach +
           (side && side !== direction ? COSTS.turn : 0) +
           (covered ? COSTS.ink + COSTS.inkCell * covered : 0) +
           (poles.some((pole) => meet(pole, box)) ? COSTS.pole : 0) +
-          // Where curves run together, a label could be taken for the wrong one's.
-          (ink.curvesAt(x, y) > 1 ? COSTS.rival : 0);
+          // With another curve across its line, and more so at its start, a label could be that one's.
+          (rivals?.(line) ? COSTS.rival * (rivals(spanning(anchor, anchor)) ? 3 : 1) : 0) +
+          (rivals && placed.some((each) => meet(each, line)) ? COSTS.ink : 0);
         if (!best || cost < best.cost) best = { box, anchor, cost, side: direction };
       }
     }
@@ -155,33 +167,22 @@ function pointsInView(runs, { left, right, top, bottom }) {
 function inkCounter(runs, frame) {
   const [columns, rows] = [frame.width, frame.height].map((size) => Math.ceil(size / CELL) + 2);
   const cell = (x, y) => (Math.floor(y / CELL) + 1) * columns + Math.floor(x / CELL) + 1;
-  const [curves, lastRun, sums] = [0, 0, 0].map(() => new Int32Array(columns * rows));
-  runs.forEach((run, number) => {
-    for (const [x, y] of pointsInView([run], frame)) {
-      if (lastRun[cell(x, y)] !== number + 1) curves[cell(x, y)] += 1;
-      lastRun[cell(x, y)] = number + 1;
-    }
-  });
+  const sums = new Int32Array(columns * rows);
+  for (const [x, y] of pointsInView(runs, frame)) sums[cell(x, y)] = 1;
   for (let at = columns + 1; at < sums.length; at += 1) {
     if (at % columns === 0) continue;
-    sums[at] = (curves[at] > 0) + sums[at - 1] + sums[at - columns] - sums[at - columns - 1];
+    sums[at] += sums[at - 1] + sums[at - columns] - sums[at - columns - 1];
   }
   const sum = (x, y) => sums[cell(Math.max(x, -1), Math.max(y, -1))];
-  const count = ({ left, right, top, bottom }) =>
+  return ({ left, right, top, bottom }) =>
     sum(right + 2, bottom) -
     sum(left - 6, bottom) -
     sum(right + 2, top - 3) +
     sum(left - 6, top - 3);
-  return Object.assign(count, { curvesAt: (x, y) => curves[cell(x, y)] });
 }
 
 /** Only whether a curve meets a box. For the few boxes that a drag tries, that is far quicker. */
-function roughInk(runs) {
-  // The many faint lines of a long table come as one trace, and a label may lie on those.
-  const curves = [...runs.values()].filter((each) => each.length === 1).flat();
-  const count = (box) => curves.filter((run) => crosses(run, box)).length;
-  return Object.assign(count, { curvesAt: () => 0 });
-}
+const roughInk = (curves) => (box) => curves.filter((run) => crosses(run, box)).length;
 
 /** Along a run that goes from left to right. */
 function crosses(run, { left, right, top, bottom }) {

@@ -6,8 +6,8 @@ import { all, one, set, write } from "../base/dom.js";
 import { Slider } from "../page/slider.js";
 import { grouped, plural, say } from "../words/language.js";
 import * as session from "../state/index.js";
-import { setText, signature, tabOf, textOf, textsOf } from "../state/link.js";
-import { joinCells, selectedPlace, splitCells } from "../table/cells.js";
+import { setText, signature, tabOf, textOf } from "../state/link.js";
+import { joinCells, select, selectedPlace, splitCells } from "../table/cells.js";
 import { holdOrder } from "../table/order.js";
 import { swatchStyle } from "../table/row.js";
 import { choose, shownSections } from "../table/sections.js";
@@ -89,8 +89,7 @@ function setUpSelection() {
       session.change((next) => {
         if (!shown.has("record")) choose(next, "record");
         // Beside another activity, it takes a number to keep the sliders on show.
-        const isLast = place + 1 === textsOf(link, "row").length && shown.size < 2;
-        setText(next, "edit", isLast ? "" : `${place + 1}`);
+        select(next, place, shown.size > 1);
       });
     // By keyboard, the sliders lie beyond all the other rows.
     if (!detail && isButton) one("input", panel).focus();

@@ -6,6 +6,7 @@ import { textOf, textsOf } from "../state/link.js";
 
 export const CELLS = /** @type {const} */ (["name", "wins", "trials"]);
 export const BLANK_ROW = ":0/0";
+const FEW_ROWS = 8;
 
 // In a count, ":" and "/" would move the cuts between the cells, so their wide forms stand in.
 const widened = (/** @type {string} */ text) => text.replaceAll(":", "：").replaceAll("/", "／");
@@ -25,8 +26,15 @@ export function splitCells(text) {
   };
 }
 
-/** Of the row whose sliders are open, or −1. @param {URLSearchParams} link */
+/** Of the row whose sliders are open, or −1, as in core/figures/row_axes.py. @param {URLSearchParams} link */
 export function selectedPlace(link) {
   const [count, text] = [textsOf(link, "row").length, textOf(link, "edit")];
-  return (/^\d+$/.test(text) && Number(text) <= count ? Number(text) : count) - 1;
+  if (/^\d+$/.test(text) && Number(text) <= count) return Number(text) - 1;
+  return count > FEW_ROWS ? 0 : count - 1;
+}
+
+/** The link names it only if it must. @type {(link: URLSearchParams, place: number, isNamed?: boolean) => void} */
+export function select(link, place, isNamed = false) {
+  link.delete("edit");
+  if (isNamed || selectedPlace(link) !== place) link.set("edit", `${place + 1}`);
 }

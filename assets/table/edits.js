@@ -6,7 +6,7 @@ import { action } from "../page/controls.js";
 import { one } from "../base/dom.js";
 import { change } from "../state/index.js";
 import { setAll, setText, textOf, textsOf } from "../state/link.js";
-import { BLANK_ROW, joinCells, splitCells } from "./cells.js";
+import { BLANK_ROW, joinCells, select, splitCells } from "./cells.js";
 import { holdOrder } from "./order.js";
 
 const ROW_NUMBERS = ["against", "simulate", "edit"];
@@ -29,7 +29,7 @@ export function setUpEdits(rows) {
   action("add-row", () => {
     change((link) => {
       setAll(link, "row", [...textsOf(link, "row"), BLANK_ROW]);
-      link.delete("edit");
+      select(link, textsOf(link, "row").length - 1);
     });
     rows.at(-1)?.boxes.name.focus();
   });

@@ -14,7 +14,7 @@ import { shownSections } from "./sections.js";
 import { ofTable } from "./types.js";
 
 /** The characters of a name and its counts, and of a count's heading, that share a phone's line. */
-const [PHONE_LINE, PHONE_HEADING] = [14, 7];
+const [PHONE_LINE, PHONE_HEADING] = [15, 7];
 
 const body = one("#records");
 /** In the link's order, which a sort does not change. @type {Row[]} */

@@ -1,6 +1,5 @@
 """The page's figures with a legend, for those who cannot move labels clear as the page does."""
 
-import re
 import textwrap
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -58,9 +57,8 @@ def several_rates(view: View, draw: Callable[[Grids], style.Figure]) -> style.Fi
     figure = draw(Grids(decision))
     names = {"the other rows": view.say("The other rows")}
     for trace in figure["data"]:
-        if number := re.fullmatch(r"row-(\d+)", trace["name"]):
-            lines = textwrap.wrap(view.records[int(number[1]) - 1].name, _LEGEND_LINE)
-            names[trace["name"]] = "<br>".join(map(escaped, lines))
+        if trace["name"].startswith("row-"):
+            names[trace["name"]] = _whole_name(view, trace["name"], _LEGEND_LINE)
     if view.level:
         bars = [
             (f"interval-{row}", pen.colour, decision.spreads[row].low, decision.spreads[row].high)
@@ -100,17 +98,19 @@ def pull(view: View) -> "Figure":
 
     figure = Figure(pull_figure(_decided(view)))
     layout = figure.layout
-    names = [note for note in layout.annotations if note.xref == "paper"]
+    # Plotly makes room for an axis's labels, so the names become those.
+    rows = [it.name.removesuffix("-name") for it in layout.annotations if it.xref == "paper"]
+    names = [_whole_name(view, row, _LEGEND_LINE // 2) for row in reversed(rows)]
+    layout.annotations = [it for it in layout.annotations if it.xref == "x"]
     # At any width, the numbers beside the outermost dots fit the margins.
-    room = _CHARACTER * (1 + max(len(it.text) for it in layout.annotations if it.xref == "x"))
-    for name in names:
-        name.xshift -= room
+    room = _CHARACTER * (1 + max(len(it.text) for it in layout.annotations))
+    layout.yaxis.update(ticktext=names, ticks="outside", ticklen=room, tickcolor=style.PAPER)
     rates = [rate for trace in figure.data for rate in trace.x]
     layout.xaxis.range = (min(rates), max(rates)) if min(rates) < max(rates) else layout.xaxis.range
     layout.xaxis.title.text = _wrapped(layout.xaxis.title.text)
-    layout.margin.update(l=layout.margin.l + room, r=room + _CHARACTER, b=4 * style.LINE)
-    layout.height = style.LINE * (5 + 2 * len(names))
-    return figure.update_traces(cliponaxis=False)
+    layout.margin.update(l=room, r=room + _CHARACTER, b=4 * style.LINE)
+    layout.height = style.LINE * (5 + len(names) * (2 + max(it.count("<br>") for it in names)))
+    return figure.update_traces(cliponaxis=False).update_yaxes(automargin=True)
 
 
 def for_plotly(figure: style.Figure) -> "Figure":
@@ -158,6 +158,11 @@ def _decided(view: View) -> Decision:
 def _along_the_foot(place: int) -> style.Mark:
     height = _BAR_SPACING * (place + 1)
     return {"ysizemode": "pixel", "yanchor": 0, "y0": height, "y1": height}
+
+
+def _whole_name(view: View, row: str, width: int) -> str:
+    name = view.records[int(row.removeprefix("row-")) - 1].name
+    return "<br>".join(map(escaped, textwrap.wrap(name, width)))
 
 
 def _wrapped(text: str) -> str:

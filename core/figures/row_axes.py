@@ -44,9 +44,10 @@ def first_target(view: View, span: Span) -> float:
 
 
 def selected_place(view: View) -> int | None:
-    """Of the row whose sliders are open, from 0."""
-    number = len(view.records) if view.edited_row is None else view.edited_row
-    return number - 1 if number else None
+    """Of the row whose sliders are open, from 0. A long table's last row is out of sight."""
+    if view.edited_row is None:
+        return 0 if len(view.records) > len(style.ROW_PENS) else len(view.records) - 1
+    return view.edited_row - 1 if view.edited_row else None
 
 
 def row_pens(decision: Decision) -> dict[int, style.Pen]:

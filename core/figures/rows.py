@@ -16,7 +16,7 @@ from core.state.view import View
 from core.words.columns import short_names
 from core.words.terms import rate_title
 
-_POINTS, _FAINT_POINTS = 61, 21
+_POINTS, _ALL_FAINT_POINTS = 61, 3300
 _MOST_FAINT = 100
 """More faint lines than this only fill in the same grey."""
 
@@ -62,7 +62,8 @@ class Grids:
         if rest:
             picked = np.linspace(0, len(rest) - 1, min(len(rest), _MOST_FAINT)).round().astype(int)
             others = decision.rates.take([rest[at] for at in picked])
-            self._faint = others, row_grids(others, self.span, _FAINT_POINTS, tail=1e-4)
+            points = min(_ALL_FAINT_POINTS // len(picked), _POINTS)
+            self._faint = others, row_grids(others, self.span, points, tail=1e-4)
 
     def figure(
         self,

@@ -262,10 +262,10 @@ def test_the_sections_share_the_line_and_the_worlds(served):
 def test_among_500_rows_the_curve_follows_and_the_numbers_look_stale(served):
     page = served("tab=lawyers")
     switch(page, rows(*(f"N{n}:{20 + n % 30}/{60 + n % 7}" for n in range(500))))
-    curve = mark(page, "row-500").get_attribute("d")
+    curve = mark(page, "row-1").get_attribute("d")
     drag(page, 0.4, 0.3, name="Won")
-    assert mark(page, "row-500").get_attribute("d") != curve
-    expect(page.locator("#records .chance").last).to_have_css("opacity", "0.35")
+    assert mark(page, "row-1").get_attribute("d") != curve
+    expect(page.locator("#records .chance").first).to_have_css("opacity", "0.35")
     expect(page.locator(".plots")).to_have_css("opacity", "1")
     page.mouse.up()
-    expect(page.locator("#records .chance").last).to_have_css("opacity", "1")
+    expect(page.locator("#records .chance").first).to_have_css("opacity", "1")

@@ -9,6 +9,7 @@ from tests.browser.driving import (
     LAPTOP,
     NARROWEST,
     PHONE,
+    address,
     axe_violations,
     button,
     measure,
@@ -29,6 +30,21 @@ CUT_OFF = """() => [...document.querySelectorAll(
   .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.outerHTML.slice(0, 120))"""
 
+NEAREST_RIVALS = """() => [...document.querySelectorAll(".plots svg")]
+  .filter((svg) => svg.checkVisibility())
+  .flatMap((svg) => {
+    const curves = [1, 2, 3, 4].map((n) => svg.querySelector(`[data-mark="row-${n}"]`));
+    return curves.flatMap((own) => {
+      const label = svg.querySelector(`[data-mark="${own.dataset.mark}-label"]`);
+      const start = label.parentNode.previousSibling.getPointAtLength(0);
+      return curves.filter((other) => other !== own).map((other) =>
+        Math.min(...Array.from({ length: other.getTotalLength() }, (_, along) => {
+          const { x, y } = other.getPointAtLength(along);
+          return Math.hypot(x - start.x, y - start.y);
+        })));
+    });
+  })"""
+
 
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
@@ -48,14 +64,14 @@ def faults(page):
 )
 def test_a_plot_and_each_activity_s_controls_share_the_first_screen(served, size, mode, least):
     page = served(f"tab=lawyers{mode}", size, has_touch=min(size) < 500)
-    for table in ("tab=lawyers", DRUGS)[: 1 if min(size) < 500 else 2]:
+    for table in ("tab=lawyers", DRUGS)[: 1 if size == PHONE else 2]:
         for activity in ("", "&at=0.9", "&worlds=1000"):
             switch(page, f"{table}{mode}{activity}")
             (panel,), plots = (
                 measure(page, "boxesOf", it) for it in (".handles", ".plots .figure")
             )
             assert panel["bottom"] <= size[1]
-            assert min(plot["height"] for plot in plots) >= (least if table != DRUGS else 130)
+            assert min(plot["height"] for plot in plots) >= least - 30 * (table == DRUGS)
             assert faults(page) == []
 
 
@@ -74,6 +90,35 @@ def test_long_names_can_be_told_apart_on_a_phone(served):
     for box in page.locator("#records .name input").all()[::11]:
         assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
     assert faults(page) == []
+
+
+def test_on_a_phone_cells_fit_a_finger_and_the_methods_fit_the_screen(served):
+    page = served(LARGE, PHONE)
+    for query in (
+        LARGE,
+        "tab=lawyers&lang=de&open=classical",
+        "tab=lawyers&lang=es&open=classical",
+    ):
+        switch(page, query)
+        assert min(box["height"] for box in measure(page, "boxesOf", "#records input")) >= 44
+        assert measure(page, "scrolling") == ["HTML scrolls"]
+
+
+def test_a_label_points_to_a_place_where_its_curve_runs_alone(served):
+    doses = rows("Placebo:20/100", "Low dose:26/100", "Mid dose:29/100", "High dose:33/100")
+    page = served(doses)
+    for size in (LAPTOP, FRAME, PHONE):
+        resize(page, *size)
+        assert min(page.evaluate(NEAREST_RIVALS)) > 3, size
+
+
+def test_a_long_table_opens_on_its_first_row_and_moves_to_a_new_one(served):
+    page = served(f"{EIGHT}&row=Ninth:1/2")
+    expect(page.locator("#record-name")).to_have_text("Northern General")
+    button(page, "Won +1").click()
+    assert address(page)["row"][0] == "Northern General:91/121"
+    button(page, "Add a row").click()
+    expect(page.locator("#record-name")).to_have_text("Row 10")
 
 
 def test_an_embed_lists_its_own_sections_and_can_reopen_them(served):

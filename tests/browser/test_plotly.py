@@ -13,6 +13,7 @@ TABLES = [
     {"Gary": (215, 230), "Jon": (32, 34), "Frank": (16, 17)},
     {"Ann": (0, 20), "Bo": (1, 20), "Cy": (5, 20)},
     {f"Clinic {n}": (n, 20) for n in range(20)},
+    {"WWW MEMORIAL WOMEN’S WARD": (3, 9), "Bo": (1, 20)},
     {f"St Mary’s Hospital for Women, ward {n}": (10**9 - n, 10**9) for n in range(8)},
 ]
 COINS = [(3, 9), (0, 20), (20, 1), (0, 0, "jeffreys"), (3, 9, (2, 50)), (10**9, 10**9)]
@@ -40,6 +41,8 @@ def test_no_label_is_cut_or_covered(new_page, width):
     page.set_content('<div id="plot"></div>')
     page.add_script_tag(content=get_plotlyjs())
     figures = [posterior(*coin).figure() for coin in COINS]
+    # The last table's names and ten-digit rates leave a phone no room for arrows.
+    figures += [compare(each).pull_figure() for each in (TABLES if width > 400 else TABLES[:-1])]
     for result in map(compare, TABLES):
         figures += [result.figure(), result.cdf_figure()]
     for number, figure in enumerate(figures):

@@ -49,9 +49,23 @@ def test_past_eight_rows_the_leaders_are_highlighted():
     # The newcomer trails N9 to N11, but a wide curve often comes out on top.
     table = rows(*(f"N{n}:{100 * n + 300}/2000" for n in range(12)), "A:0/0", "B:1/2")
     figure = drawn("densities", table)
-    assert labels(figure) == ["N9", "N10", "N11", "B"]
-    assert figure["data"][0]["y"].count(None) == 9
+    assert labels(figure) == ["N0", "N9", "N10", "N11", "B"]
+    assert figure["data"][0]["y"].count(None) == 8
     assert "N11" not in labels(drawn("densities", f"hide=all&{table}"))
+
+
+def test_a_faint_curve_shows_no_corners():
+    faint = drawn("densities", rows(*(f"N{n}:{n + 20}/100" for n in range(40))))["data"][0]
+    x, y = (faint[axis][: faint["x"].index(None)] for axis in "xy")
+    fine = np.linspace(x[0], x[-1], 2000)
+    assert np.interp(fine, x, y) == pytest.approx(stats.beta.pdf(fine, 22, 80), abs=max(y) / 100)
+
+
+def test_the_conditional_score_is_right_far_from_the_row_s_own_curve():
+    figure, _ = content(view_of("prior=2,20&open=simulation"))["figures"]["scores"]
+    (curve,) = (each for each in figure["data"] if each["name"] == "conditional")
+    expected = stats.beta.cdf(curve["x"], 34, 22) * stats.beta.cdf(curve["x"], 18, 21)
+    assert curve["y"] == pytest.approx(expected, abs=1e-4)
 
 
 def test_a_very_wide_row_does_not_squeeze_the_others():
