@@ -35,8 +35,10 @@ export function followPointer(element, { moveTo, hover, cancel, ruler = element 
     if (press) press.box = box;
     else endGesture();
   });
-  element.addEventListener("pointermove", ({ pointerId, pointerType, x, y, offsetX }) => {
-    if (press?.id !== pointerId) return void (pointerType === "touch" || hover?.(offsetX));
+  element.addEventListener("pointermove", (event) => {
+    const { pointerId, pointerType, x, y } = event;
+    // Reading `offsetX` lays the page out, so a drag leaves it alone.
+    if (press?.id !== pointerId) return void (pointerType === "touch" || hover?.(event.offsetX));
     if (!press.box && Math.abs(x - press.x) <= Math.max(SLOP, Math.abs(y - press.y))) return;
     const isFirst = !press.box;
     press.box ??= ruler.getBoundingClientRect();
