@@ -10,7 +10,7 @@ from core.state.link import read_link
 from core.state.view import View
 from core.tabs import lawyers_worlds
 from delivery.export.portable.marks import fingerprint
-from delivery.export.portable.plans import Answers, plans_for, plans_for_students, values_of
+from delivery.export.portable.plans import Answers, only, plans_for, plans_for_students, values_of
 
 MOST_BYTES = 1_300_000
 """Past this, only the needed packs are added. The single file has to carry them all."""
@@ -83,8 +83,7 @@ class _Packer:
         links = [link]
         if name in lawyers_worlds.FRAMES:
             # These take longest. Without what cannot change them, an earlier copy's will often do.
-            deciding = {"tab", "row", *lawyers_worlds.READS}
-            link = "&".join(it for it in link.split("&") if it.partition("=")[0] in deciding)
+            link = only(link, {"tab", "row", *lawyers_worlds.READS})
         content = self._add(
             links, (name, link), lambda: [{"link": link, "frames": frames_for(link, [name])}]
         )

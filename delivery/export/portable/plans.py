@@ -1,6 +1,6 @@
 """Which views a copy carries ready made."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ _STEPS_A_PACK = 6
 """Few enough that a phone which opens a late step soon has it."""
 _STEPS_WITH_SLIDERS = 12
 """More would make a long lesson slow to save."""
+_MOST_ROWS = 50
+"""A longer table's other views would make a copy large and slow to save. They wait for Python."""
 
 
 class Answers(NamedTuple):
@@ -72,13 +74,22 @@ def plans_for_students(home: str) -> tuple[list[Answers | Sliders], list[Answers
     return _in_runs(steps), [*map(Sliders, with_frames[:_STEPS_WITH_SLIDERS])]
 
 
+def only(link: str, names: Collection[str]) -> str:
+    return "&".join(pair for pair in link.split("&") if pair.partition("=")[0] in names)
+
+
 def values_of(view: View, names: Iterable[str]) -> tuple[object, ...]:
     return tuple(view.records if name == "row" else PARAMETERS[name].write(view) for name in names)
 
 
 def _with_nearby(views: Iterable[View]) -> list[View]:
-    nearby = {"coin": coin.nearby, "lawyers": lawyers.nearby}
-    return [each for view in views for each in (view, *nearby[view.tab](view))]
+    return [each for view in views for each in (view, *_nearby(view))]
+
+
+def _nearby(view: View) -> list[View]:
+    if view.tab == "coin":
+        return coin.nearby(view)
+    return lawyers.nearby(view) if len(view.records) <= _MOST_ROWS else []
 
 
 def _unseen(views: Iterable[View], seen: set[tuple[object, ...]]) -> tuple[str, ...]:
@@ -87,7 +98,7 @@ def _unseen(views: Iterable[View], seen: set[tuple[object, ...]]) -> tuple[str, 
     for view in views:
         if (shown := values_of(view, reading_all_but(view.tab))) not in seen:
             seen.add(shown)
-            links.append(write_link(view))
+            links.append(only(write_link(view), reading_all_but(view.tab)))
     return tuple(links)
 
 

@@ -38,12 +38,18 @@ def test_the_other_tab_the_game_and_the_default_view_are_there(usual):
         (each["tab"], each["h"], each["level"], bool(each["guess"])) for each in answered(usual)
     }
     assert {
-        ("lawyers", "14", "95", False),
+        ("lawyers", "3", "95", False),
         ("coin", "14", "95", True),
         ("coin", "1", "95", True),
         ("coin", "3", "", False),
         ("coin", "3", "", True),
     } <= found
+
+
+def test_a_long_table_is_packed_once_for_each_language_and_not_with_the_coin():
+    found = made("tab=lawyers" + "".join(f"&row=R{n}:{n}/99" for n in range(60)))
+    with_table = {it["link"].partition("&row")[0] for it in shipments(found) if "R59" in it["link"]}
+    assert with_table == {"tab=lawyers&lang=de", "tab=lawyers&lang=es"}
 
 
 def test_the_game_s_draws_are_packed_once_for_each_curve(usual):
