@@ -192,11 +192,11 @@ export class Session {
       this.store.change(edit);
       return this.refresh();
     }
-    if (
+    const isPackComing =
       this.#requests.loadPack(link) ||
-      (!match && this.#requests.loadPack(this.#cache.plainer(link)))
-    ) {
-      // What it holds may make a request needless.
+      (!match && this.#requests.loadPack(this.#cache.plainer(link)));
+    if (isPackComing && !this.#requests.isWarm) {
+      // What it holds may spare starting Python.
     } else if (!match?.whole) this.#requests.answer(link);
     else if (this.#awaitsCore) {
       this.#timer = setTimeout(() => this.#requests.answer(link), CONFIRM_AFTER);

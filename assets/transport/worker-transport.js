@@ -37,6 +37,15 @@ export class WorkerTransport {
 
   /** @type {Transport["send"]} */
   async send(request, report, signal) {
+    // One slider at a time, so that an answer never waits behind them all.
+    if (request.frames && request.frames.length > 1) {
+      const frames = {};
+      for (const name of request.frames) {
+        const reply = await this.send({ ...request, frames: [name] }, report, signal);
+        Object.assign(frames, reply.frames);
+      }
+      return { frames };
+    }
     const named = new URLSearchParams(request.link).getAll("lang").join().toLowerCase();
     const order = { call: "reply", values: [JSON.stringify(request)] };
     const ask = (/** @type {Python} */ python) =>

@@ -188,6 +188,14 @@ test("a pack that holds the link is tried before the engine", async () => {
   assert.deepEqual([about(session), sent], [[link, false], []]);
 });
 
+test("an engine that is running does not wait for a pack", () => {
+  const link = "tab=lawyers&prior=jeffreys";
+  const [packs, load] = [[{ name: "tour", links: [link] }], () => new Promise(() => {})];
+  const { session, sent } = opened("tab=lawyers", { packs, load });
+  session.change(set("prior", "jeffreys"));
+  assert.deepEqual(sent[0].request, { link });
+});
+
 test("a page that opens on the lawyers has a coin for when the server has gone", async () => {
   const { session, sent, ahead } = opened(`${ANN_AND_BO}&prior=2,5`);
   await ahead[0].reply(answerTo(ahead[0].request.link));
