@@ -347,13 +347,13 @@ export interface StepOutline {
   first_key: string;
   id: string;
   key: string;
-  note: string;
   problem: string;
-  prompt: string;
   reads: string[];
   swapped: number[];
   title: string;
+  unvaried: string;
   versions: Version[];
+  withdrawn: Version[];
 }
 export interface Version {
   asks: string;
@@ -366,6 +366,7 @@ export interface Version {
   question: Question | null;
   shows: string;
   sliders: string[];
+  tallies: string[][];
   tells: string;
 }
 /**
@@ -380,7 +381,6 @@ export interface Question {
   points?: number[];
   right: number[];
   solution: string;
-  tallies?: string[][];
   text: string;
   within: number;
 }

@@ -5,30 +5,9 @@ from dash.development.base_component import Component
 
 from components.controls import Input, button, row
 from components.slots import attributes, words
+from core.lessons.questions import COMPUTED
 from core.lessons.written import MOST_TRIES
 from core.state.limits import MAX_QUESTION_LENGTH, MAX_STEPS, MAX_TITLE_LENGTH
-
-_ASKS = {
-    "coin": {
-        "mode": words("The mode"),
-        "median": words("The median"),
-        "mean": words("The mean"),
-        "rule": words("The +2/+2 rule"),
-        "best": words("The best guess in the game"),
-        "low": words("The interval’s lower end"),
-        "high": words("The interval’s upper end"),
-        "area": words("The shaded area"),
-        "a": words("The posterior’s a"),
-        "b": words("The posterior’s b"),
-        "sd": words("The standard deviation"),
-        "quantile": words("A quantile"),
-        "next": words("The prediction for the next flips"),
-    },
-    "lawyers": {
-        "leader": words("The leading row"),
-        "chance": words("A row’s probability of leading"),
-    },
-}
 
 
 def layout() -> list[Component]:
@@ -96,9 +75,9 @@ def _step() -> html.Div:
         return html.Select(list(options), id=f"editor-{name}", name=name)
 
     asks = [
-        html.Option(title, value=name, **attributes(data_tab=tab))
-        for tab, titles in _ASKS.items()
-        for name, title in titles.items()
+        html.Option(title.text, value=name, **attributes(data_tab=tab))
+        for tab, kinds in COMPUTED.items()
+        for name, (_, title) in kinds.items()
     ]
     nothing, *own = (
         html.Option(words("Nothing"), value=""),
@@ -122,7 +101,7 @@ def _step() -> html.Div:
             _labelled(words("Hint"), lines("hint"), data_optional=""),
             _labelled(words("Explanation, shown afterwards"), lines("note")),
             tick("vary", words("Vary the counts by student")),
-            html.P(id="editor-fixed", role="alert"),
+            html.P(id="editor-unvaried", role="alert"),
             html.Ol(
                 id="editor-versions", className="note", **attributes(aria_label=words("Versions"))
             ),

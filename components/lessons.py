@@ -30,7 +30,6 @@ def bar() -> html.Section:
     return html.Section(
         [
             prompt,
-            _student(),
             html.Div(body, className="body"),
             html.P(id="lesson-problems", className="problems", role="alert"),
             _moves(),
@@ -52,26 +51,12 @@ def _question() -> html.Div:
         Input(
             type="text", id="lesson-answer", placeholder=words("Your answer"), dir="ltr", **named
         ),
-        html.Div(id="lesson-choices", role="radiogroup", **named),
-        html.Button(words("Check"), type="button", className="primary"),
+        html.Div(id="lesson-choices", className="choices", role="radiogroup", **named),
+        button(words("Check"), "check-answer", className="primary"),
         button(words("Show the answer"), "give-up", className="quiet unless-projecting"),
     ]
     complaint = html.P(id="lesson-complaint", className="problems", role="alert")
     return html.Div([html.P(asked, id="lesson-asked"), row(*entry), complaint], id="lesson-ask")
-
-
-def _student() -> html.Div:
-    """A lesson with no id may have been handed out by its plain link. This leads on from there."""
-    box = Input(type="text", id="lesson-student", maxLength=MAX_STUDENT_LENGTH, dir="auto")
-    return html.Div(
-        [
-            html.Label([words("Your student ID"), box], className="field"),
-            html.Button(words("Start"), type="button", className="primary"),
-            html.P(words("It picks your counts. Nothing is sent anywhere."), className="note"),
-        ],
-        id="lesson-who",
-        className="row",
-    )
 
 
 def _moves() -> html.Div:

@@ -1,4 +1,4 @@
-"""The three forms of "Save a copy". The scripts in assets/publish/ make them work."""
+"""The forms of "Save a copy". The scripts in assets/publish/ make them work."""
 
 from dash import html
 from dash.development.base_component import Component
@@ -16,6 +16,10 @@ _FORMS = {
             "SCORM 1.2, for a course site. It reports a lesson’s marks. Under 1 MB for most "
             "lessons, and about 8 MB if it needs the calculator."
         ),
+    ),
+    "homework": (
+        words("Homework package"),
+        words("The same for the built-in homework, whatever is open. Under 1 MB."),
     ),
 }
 

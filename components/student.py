@@ -1,7 +1,5 @@
 """The student's page. It lies inert until assets/student/ puts it in the explorer's place."""
 
-from collections.abc import Sequence
-
 from dash import html
 from dash.development.base_component import Component
 
@@ -64,7 +62,7 @@ def _step() -> html.Div:
         html.P(id="work-given", dir="auto"),
     ]
     guess = slider("your-guess", className="guess", aria_label=words("Guess"))
-    named = attributes(data_figure="step", aria_label=words("Not drawn yet"))
+    named = attributes(data_figure="step", data_own="", aria_label=words("Not drawn yet"))
     picture = [html.Div(id="work-figure", className="figure computed", role="img", **named), guess]
     sliders = [
         html.Div([html.Label(htmlFor=f"own-{n}-slider"), slider(f"own-{n}"), html.Span()])
@@ -72,6 +70,7 @@ def _step() -> html.Div:
     ]
     beside = [
         html.Div(sliders, id="work-sliders"),
+        html.Div(id="work-target"),
         _button(words("Back to this step’s counts"), "restore", "quiet"),
         html.Div(id="work-table", className="grid", role="group", tabIndex=0,
                  **attributes(aria_labelledby="work-question")),
@@ -80,12 +79,13 @@ def _step() -> html.Div:
         html.Div(id="work-meter", **attributes(aria_hidden="true")),
         *_entry(),
     ]  # fmt: skip
-    parts: dict[str, Sequence[Component]] = {"asked": asked, "plot": picture, "beside": beside}
-    return html.Div(
-        [html.Div(content, id=f"work-{name}") for name, content in parts.items()],
-        id="work-step",
-        hidden=True,
-    )
+    parts = [
+        html.Div(asked, id="work-asked"),
+        html.Div(id="work-sections", className="sections when-lawyers"),
+        html.Div(picture, id="work-plot"),
+        html.Div(beside, id="work-beside"),
+    ]
+    return html.Div(parts, id="work-step", hidden=True)
 
 
 def _entry() -> list[Component]:
@@ -94,7 +94,7 @@ def _entry() -> list[Component]:
     box = Input(type="text", id="work-answer", placeholder=words("Your answer"), dir="ltr", **named)
     feedback = [html.B(), html.Span(dir="auto")]
     return [
-        html.Div(id="work-choices", role="radiogroup", **named),
+        html.Div(id="work-choices", className="choices", role="radiogroup", **named),
         html.P(feedback, id="work-feedback", className="panel", tabIndex=-1),
         row(box, _button(words("Check"), "check", "primary"), className="entry"),
         html.P(id="work-complaint", className="problems", role="alert"),

@@ -1,12 +1,12 @@
 // The step above the figure: its prompt, its question, and what is said once it is revealed.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
-/** @import { Place } from "./types.js" */
+/** @import { Place, Version } from "./types.js" */
 import { announceInstead } from "../page/announce.js";
 import { one, root, write } from "../base/dom.js";
 import { plural, say } from "../words/language.js";
 import { tabOf } from "../state/link.js";
-import { answerInWords, isRight, verdictOn } from "./answers.js";
+import { isRight, verdictOn, youAnswered } from "./answers.js";
 import { followGuess, showEntry } from "./entry.js";
 import { revealsFirst, visit } from "./moves.js";
 import { hasOwnCounts, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
@@ -28,6 +28,7 @@ export function showBar(link) {
   const problems = [...(outline?.problems ?? []), place?.step.problem];
   write(part("problems"), problems.filter(Boolean).join(" "));
   const name = outline?.name || say("A lesson");
+  part("start").hidden = outline?.steps.length === 0;
   if (!place) {
     if (!isRunning(link)) last = { step: "", isRevealed: false };
     // While an edit is being read, the line stays as it was.
@@ -35,7 +36,6 @@ export function showBar(link) {
     const count = outline?.steps.length ?? 0;
     const listed = `${name} · ${plural("{count} step", "{count} steps", count)}`;
     write(part("prompt"), outline ? listed : say("Opening the lesson…"));
-    part("start").hidden = count === 0;
     return;
   }
   if (place.needsStudent) write(part("prompt"), name);
@@ -56,11 +56,10 @@ export function showBar(link) {
 export function followDrag(link) {
   const place = isRunning(link) && placeOf(link);
   if (!place) return;
-  const speaks = place.version.question
-    ? !place.needsStudent
-    : visit.isRevealed && place.step.note !== "";
+  const { question, note } = place.version;
+  const speaks = question ? !place.needsStudent : visit.isRevealed && note !== "";
   bar.toggleAttribute("data-moved", speaks && !hasOwnCounts(link, place));
-  if (place.version.question) followGuess(link, place.version.question);
+  if (question) followGuess(link, question);
 }
 
 /** The tab's own task would compete with the step's. @type {(link: Link, place: Place | undefined) => void} */
@@ -82,40 +81,31 @@ function stageOf(place) {
 
 /** @type {(link: Link, place: Place) => void} */
 function showStep(link, place) {
-  const { outline, number, step, version } = place;
-  const { question } = version;
+  const { outline, number, version } = place;
+  const { question, prompt, note } = version;
   const count = outline.steps.length;
-  write(part("prompt"), step.prompt || question?.text || say("Step {number}", { number }));
+  write(part("prompt"), prompt || question?.text || say("Step {number}", { number }));
   write(part("count"), say("{number} of {count}", { number, count }));
   part("back").ariaDisabled = `${number === 1 && !visit.isRevealed}`;
   part("next").ariaDisabled = `${number === count && !revealsFirst(place, false)}`;
-  bar.toggleAttribute("data-speaks", Boolean(question || step.note));
+  bar.toggleAttribute("data-speaks", Boolean(question || note));
   bar.toggleAttribute("data-asks", question !== null);
   // The table is on the screen, but a listener would have to go looking for the coin's counts.
   const isOnCoin = tabOf(new URLSearchParams(version.opens)) === "coin";
   write(part("given"), question?.text && isOnCoin ? `${version.given} · ` : "");
-  write(
-    part("question"),
-    [step.prompt && question?.text, question?.margin].filter(Boolean).join(" "),
-  );
-  if (question) showEntry(link, place, question);
-  showFeedback(place);
+  write(part("question"), [prompt && question?.text, question?.margin].filter(Boolean).join(" "));
+  if (question) showEntry(link, place.step.id, question);
+  showFeedback(version);
   followDrag(link);
 }
 
-/** Nothing of the answer is in the document until it is revealed. @param {Place} place */
-function showFeedback(place) {
-  const { question } = place.version;
-  const isOpen = !visit.isRevealed;
-  const given = question && !isOpen ? visit.given : null;
-  const texts = { verdict: "", solution: "", note: isOpen ? "" : place.step.note };
-  if (question && given !== null) {
-    const answer = answerInWords(given, question);
-    const yours = question.choices ? "" : say("You answered {answer}.", { answer });
-    texts.verdict = verdictOn(given, question);
-    texts.solution = `${yours} `;
-    part("verdict").className = isRight(given, question) ? "right" : "wrong";
-  }
-  if (question && !isOpen) texts.solution += question.solution;
-  for (const [name, text] of Object.entries(texts)) write(part(name), text && `${text.trim()} `);
+/** Nothing of the answer is in the document until it is revealed. @param {Version} version */
+function showFeedback({ question, note }) {
+  const { isRevealed, given } = visit;
+  const isChecked = question && given !== null;
+  write(part("verdict"), isChecked ? `${verdictOn(given, question)} ` : "");
+  part("verdict").className = isChecked && isRight(given, question) ? "right" : "wrong";
+  const said = isRevealed ? [youAnswered(given, question), question?.solution] : [];
+  write(part("solution"), said.map((text) => text && `${text} `).join(""));
+  write(part("note"), isRevealed ? note : "");
 }

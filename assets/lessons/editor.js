@@ -173,8 +173,8 @@ export function showEditor(link) {
   }
   if (at >= 0) showForm(steps[at], outlined?.[at]);
   const titles = steps.map((step, place) => {
-    const { problem, prompt, versions } = outlined?.[place] ?? {};
-    const title = prompt || step.get("prompt") || versions?.[0].question?.text;
+    const { problem, versions } = outlined?.[place] ?? {};
+    const title = versions?.[0].prompt || step.get("prompt") || versions?.[0].question?.text;
     return { id: step.get("id") ?? "", title: title || versions?.[0].given || "…", problem };
   });
   // The form never moves, so that it keeps the focus. The steps are listed on either side of it.

@@ -6,12 +6,12 @@ import { one } from "../base/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
 import { isProjected } from "../page/modes.js";
 import { shareAs } from "../page/share.js";
-import { openAsStudent, studentsAddress } from "../state/task.js";
+import { openAsStudent } from "../state/task.js";
 import { current, endGesture, onDragWords, onState } from "../state/index.js";
 import { followDrag, showBar } from "./bar.js";
 import { listenToClicker } from "./clicker.js";
 import { setUpEditor, showEditor } from "./editor.js";
-import { askAgain, entered, setUpEntry } from "./entry.js";
+import { entry, noteEntered } from "./entry.js";
 import * as moves from "./moves.js";
 import { forPhones } from "./phones.js";
 import { placeOf, withPlace } from "./place.js";
@@ -20,7 +20,6 @@ import { setUpShelf, showShelf } from "./shelf.js";
 import { offerSheets, setUpWorksheets } from "./worksheet.js";
 
 export function setUpLessons() {
-  setUpEntry();
   setUpEditor();
   setUpShelf();
   setUpWorksheets();
@@ -37,6 +36,7 @@ export function setUpLessons() {
   action("start-lesson", ({ value }) => {
     showDrawer(null);
     const link = current();
+    if (!value && placeOf(link)?.needsStudent) return openAsStudent(link);
     if (value !== "homework" || isProjected(link))
       return moves.start(value || (link.get("lesson") ?? ""));
     link.set("lesson", value);
@@ -54,17 +54,16 @@ export function setUpLessons() {
     withPlace(moves.restoreCounts);
     one("#lesson-prompt").focus();
   });
-  onSubmit("#lesson-ask", (place) => {
-    const given = entered(place);
-    if (given === null) askAgain(place);
-    else if (!moves.visit.isRevealed) moves.reveal(place, given);
-  });
-  onSubmit("#lesson-who", () => {
-    const [box, link] = [one("#lesson-student"), current()];
-    link.set("student", box.value.trim());
-    if (!box.value.trim()) box.focus();
-    else location.assign(studentsAddress(link, ["lang", "step", "student", "embed"]));
-  });
+  action("check-answer", () => withPlace(check));
+  entry.onEnter(() => withPlace(check));
+  one("#lesson-ask").addEventListener("input", noteEntered);
+}
+
+/** @param {Place} place */
+function check(place) {
+  const given = place.version.question && entry.read(place.version.question);
+  if (given === null) entry.box.focus();
+  else if (!moves.visit.isRevealed) moves.reveal(place, given);
 }
 
 function showDrawerParts() {
@@ -83,16 +82,4 @@ function move(direction, byKey) {
   else if (moves.revealsFirst(place, byKey)) moves.reveal(place, null);
   else if (place.number < place.outline.steps.length) moves.goTo(place.number + 1);
   return true;
-}
-
-/** A sandboxed frame submits no form, so Enter and the button are heard directly. @type {(selector: string, act: (place: Place) => unknown) => void} */
-function onSubmit(selector, act) {
-  one(".primary", one(selector)).addEventListener("click", () => withPlace(act));
-  one(selector).addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
-      return;
-    // The focus is about to move to a button, which this key must not press.
-    event.preventDefault();
-    withPlace(act);
-  });
 }

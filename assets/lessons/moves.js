@@ -65,16 +65,16 @@ export function goTo(number) {
 export const goBack = ({ number }) => goTo(visit.isRevealed ? number : number - 1);
 
 /** Whether going on reveals it first. Off a projector, "Next" skips a question. @type {(place: Place, byKey: boolean) => boolean} */
-export function revealsFirst({ step, version }, byKey) {
+export function revealsFirst({ version }, byKey) {
   if (visit.isRevealed) return false;
   if (version.question) return byKey || isProjected(current());
-  return step.note !== "" || revealed(version).length > 0;
+  return version.note !== "" || revealed(version).length > 0;
 }
 
 /** The rest of the figure stays as it has been dragged. @type {(place: Place, given: number | null) => void} */
 export function reveal({ step, version }, given) {
   Object.assign(visit, { isRevealed: true, given });
-  const speaks = version.question || step.note;
+  const speaks = version.question || version.note;
   if (speaks) announceInstead("");
   const names = [...revealed(version), ...(speaks ? step.reads : [])];
   change((link) => takeView(link, version.shows, names));

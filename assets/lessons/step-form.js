@@ -3,9 +3,10 @@
 /** @import { Parts } from "./text.js" */
 /** @import { Step } from "./types.js" */
 import { all, make, one, write } from "../base/dom.js";
-import { asTyped, say, typedCount } from "../words/language.js";
+import { asTyped, say } from "../words/language.js";
 import { gesture } from "../state/index.js";
-import { setAll, setText, tabOf, textOf, textsOf } from "../state/link.js";
+import { setAll, setText, tabOf, textsOf } from "../state/link.js";
+import { namedSections } from "../table/sections.js";
 
 const form = one("#editor-form");
 /** What each kind of question has to do with. One's own answer cannot vary. @type {Record<string, string[]>} */
@@ -19,7 +20,6 @@ const PARTS = {
 };
 const partsFor = (/** @type {string} */ ask) =>
   Object.hasOwn(PARTS, ask) ? PARTS[ask] : ["within", "hint", "vary"];
-const WORDS = ["prompt", "hint", "note", "question", "title"];
 /** What a ticked box writes. @type {Record<string, string>} */
 const TICKS = { vary: "1", hide: "all" };
 const NUMBERS = ["within", "area", "answer"];
@@ -35,8 +35,9 @@ export function readForm(control, step) {
   if (name === "choice") return readChoices(control, step);
   setText(step, name, name in TICKS ? (checked ? TICKS[name] : "") : value);
   if (name !== "ask") return undefined;
-  // Core cannot know what would give one's own answer away.
-  if (value && partsFor(value).includes("hide") && !step.has("hide")) step.set("hide", TICKS.hide);
+  // Core cannot know what would give one's own answer away. But a hidden verdict empties a section.
+  const isBare = !step.has("hide") && !namedSections(step).some(({ isComputed }) => isComputed);
+  if (value && partsFor(value).includes("hide") && isBare) step.set("hide", TICKS.hide);
   // Words are kept, in case the question was changed by a slip. A margin suits only its own.
   for (const other of ["of", "area", "vary"])
     if (!partsFor(value).includes(other)) step.delete(other);
@@ -87,56 +88,17 @@ export function showForm(step, outlined) {
   }
   // Until core has read the last edit, what it said of the one before stays, so nothing jumps.
   if (!outlined) return;
-  const { question } = outlined.versions[0];
-  write(one("#editor-problem"), outlined.problem);
+  const { versions, problem, unvaried } = outlined;
+  const { question } = versions[0];
+  write(one("#editor-problem"), problem);
   const asked = question && !question.choices ? [question.text, question.margin] : [];
   write(one("#editor-asked"), [...asked, question?.solution].filter(Boolean).join(" "));
-  showVersions(step, outlined);
-}
-
-/** @type {(step: Parts, outlined: Step) => void} */
-function showVersions(step, { versions }) {
-  const listed = versions.length > 1 ? versions : [];
-  one("#editor-versions").replaceChildren(
-    ...listed.map(({ given, question }) =>
-      make("li", {}, given, question ? ` → ${question.solution}` : ""),
-    ),
+  write(one("#editor-unvaried"), unvaried);
+  one("#editor-unvaried").className = unvaried && "caution";
+  const items = versions.map(({ given, question: each }) =>
+    make("li", {}, given, each ? ` → ${each.solution}` : ""),
   );
-  const text = listed.length ? whyUntrue(step, versions) : "";
-  write(one("#editor-fixed"), text);
-  one("#editor-fixed").className = text && "caution";
-}
-
-/** Words that hold for the first version only. @type {(step: Parts, versions: Step["versions"]) => string} */
-function whyUntrue(step, versions) {
-  const words = WORDS.map((name) => step.get(name) ?? "").join(" ");
-  const [first, ...others] = versions.map(({ opens }) => countsIn(new URLSearchParams(opens)));
-  const said = (words.match(/\d+([.,]\d+)*/g) ?? []).map(typedCount);
-  const number = first.find(
-    (count, place) => said.includes(count) && others.some((each) => each[place] !== count),
-  );
-  if (number !== undefined && tabOf(step) === "coin")
-    return say(
-      "Your words say {number}, but the counts vary. Write {h}, {t}, or {n} for their sum.",
-      { number, h: "{h}", t: "{t}", n: "{n}" },
-    );
-  if (number !== undefined) return say("Your words say {number}, but the counts vary.", { number });
-  const { choices = [], right = [] } = versions[0].question ?? {};
-  const name = choices[right[0]];
-  const isFixed = versions.every(({ question }) => `${question?.right}` === `${right}`);
-  return name && !isFixed && words.includes(name)
-    ? say("Your words name {name}, who does not lead in every version.", { name })
-    : "";
-}
-
-/** @param {Parts} view */
-function countsIn(view) {
-  if (tabOf(view) !== "coin")
-    return textsOf(view, "row").flatMap(
-      (row) => row.split(":").at(-1)?.split("/").map(Number) ?? [],
-    );
-  const [heads, tails] = ["h", "t"].map((name) => Number(textOf(view, name)));
-  return [heads, tails, heads + tails];
+  one("#editor-versions").replaceChildren(...(items.length > 1 ? items : []));
 }
 
 /** @type {(menu: HTMLSelectElement, titles: string[]) => void} */

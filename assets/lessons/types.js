@@ -13,7 +13,7 @@
  * @property {number} number From 1.
  * @property {Step} step
  * @property {Version} version
- * @property {boolean} needsStudent
+ * @property {boolean} needsStudent A varied lesson with no id may have been handed out by its plain link.
  */
 
 export {};

@@ -7,7 +7,12 @@ import { fileNameOf } from "./lesson-name.js";
 import { offerForms, savedQuery } from "./offer.js";
 
 /** @type {Record<string, string>} */
-const PATHS = { file: "lesson.html", folder: "site/", package: "lesson.zip" };
+const PATHS = {
+  file: "lesson.html",
+  folder: "site/",
+  package: "lesson.zip",
+  homework: "homework.zip",
+};
 
 export function offerCommand() {
   /** @type {HTMLTextAreaElement} */
@@ -16,7 +21,7 @@ export function offerCommand() {
   box.after(download);
   let chosen = "file";
   const show = () => {
-    const query = savedQuery();
+    const query = savedQuery(chosen);
     const { lesson = "", lang } = Object.fromEntries(new URLSearchParams(query));
     // A lesson of one's own can be longer than a system lets a command be.
     download.hidden = !/^\s*v\d/.test(lesson);

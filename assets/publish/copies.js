@@ -9,11 +9,12 @@ import { decimal, say } from "../words/language.js";
 import { zippedPart } from "../transport/worker-parts.js";
 import { offerForms, savedQuery } from "./offer.js";
 
-/** @type {Record<string, [string, string]>} */
+/** Each offer's form, name and media type. @type {Record<string, string[]>} */
 const FILES = {
-  file: ["best-estimates.html", "text/html"],
-  folder: ["best-estimates-folder.zip", "application/zip"],
-  package: ["best-estimates-course.zip", "application/zip"],
+  file: ["file", "best-estimates.html", "text/html"],
+  folder: ["folder", "best-estimates-folder.zip", "application/zip"],
+  package: ["package", "best-estimates-course.zip", "application/zip"],
+  homework: ["package", "best-estimates-homework.zip", "application/zip"],
 };
 
 /** @param {WorkerTransport} transport */
@@ -24,12 +25,12 @@ export function offerCopies(transport) {
     isBusy = busy;
     for (const button of all('[data-action="form"]')) button.setAttribute("aria-disabled", busy);
   };
-  offerForms(async (form) => {
+  offerForms(async (offer) => {
     if (isBusy) return;
     setBusy(true);
-    const [name, type] = FILES[form];
+    const [form, name, type] = FILES[offer];
     try {
-      const file = new Blob([await made(transport, savedQuery(), form)], { type });
+      const file = new Blob([await made(transport, savedQuery(offer), form)], { type });
       save(file, name);
       const size = decimal((Math.ceil(file.size / 1e5) / 10).toFixed(1));
       show({ message: say("Saved as {name}, {size} MB.", { name, size }) });

@@ -5,7 +5,7 @@ import { one } from "../base/dom.js";
 import { current } from "../state/index.js";
 import { writeQuery } from "../state/link.js";
 
-/** @param {(form: string) => unknown} choose Hears "file", "folder" or "package". */
+/** @param {(offer: string) => unknown} choose Hears "file", "folder", "package" or "homework". */
 export function offerForms(choose) {
   action("forms", (button) => {
     const forms = one("#forms");
@@ -16,9 +16,11 @@ export function offerForms(choose) {
   action("form", ({ value }) => choose(value));
 }
 
-/** The view as students should meet it: on the whole page, and a lesson from its start. */
-export function savedQuery() {
+/** The view as students should meet it: on the whole page, and a lesson from its start. @param {string} offer */
+export function savedQuery(offer) {
   const link = current();
+  if (offer === "homework")
+    return `lesson=homework&${writeQuery(link, ["lang"])}`.replace(/&$/, "");
   apply(link, "embed=&projector=&step=&student=");
   return writeQuery(link);
 }

@@ -1,9 +1,8 @@
-// What a step says of a try: the verdict, a missed probability's bar, and the choices' marks.
+// What a step says of a try: the verdict, a missed number's bar, and the choices' marks.
 // @ts-check
-/** @import { Try } from "./record.js" */
 /** @import { Stage } from "./stage.js" */
-import { all, make, write } from "../base/dom.js";
-import { answerInWords, verdictOn } from "../lessons/answers.js";
+import { make, write } from "../base/dom.js";
+import { verdictOn, youAnswered } from "../lessons/answers.js";
 import { say } from "../words/language.js";
 import { part, show } from "./parts.js";
 
@@ -11,30 +10,29 @@ import { part, show } from "./parts.js";
 export function showFeedback({ version: { question, note }, told }, isTold, problem) {
   const [verdict, rest] = part("feedback").children;
   const given = told?.given ?? null;
-  const answer = question && !question.choices && given !== null && answerInWords(given, question);
   const said = [
-    answer && say("You answered {answer}.", { answer }),
+    youAnswered(given, question),
     isTold && !(question?.choices && told?.isRight) && question?.solution,
     isTold && note,
     problem,
   ].filter(Boolean);
-  write(verdict, told ? `${verdictOf(told)} ` : "");
+  const isMarked = told && given !== null;
+  const marked = isMarked ? verdictOn(given, told.question, told.isRight) : say("Given up.");
+  write(verdict, told ? `${marked} ` : "");
   write(rest, said.join(" "));
   show("feedback", told || said.length);
 
-  // A probability has no place on the axis.
-  const isMissed = question?.is_percent && given !== null && !told?.isRight;
+  // Only a value of θ has a place on the axis. Any other number's scale would tell the answer.
+  const right = question?.right[0] ?? 0;
+  const isPlain = question?.is_percent === undefined && !question?.choices && right > 0;
+  const isMissed =
+    given !== null && !told?.isRight && (question?.is_percent || (isPlain && isTold));
+  const whole = isPlain ? Math.max(given ?? 0, right) : 1;
   show("meter", isMissed);
   part("meter").replaceChildren(
-    ...(isMissed ? bar(say("Your answer"), given) : []),
-    ...(isMissed && isTold ? bar(say("The answer"), question.right[0]) : []),
+    ...(isMissed ? bar(say("Your answer"), given / whole) : []),
+    ...(isMissed && isTold ? bar(say("The answer"), right / whole) : []),
   );
-}
-
-/** @param {Try} tried */
-function verdictOf({ given, isRight, question }) {
-  if (given === null) return say("Given up.");
-  return isRight ? say("Right.") : verdictOn(given, question);
 }
 
 /** @type {(label: string, share: number) => Element[]} */
@@ -43,20 +41,10 @@ const bar = (label, share) => [
   make("i", { style: `--share: ${100 * share}%` }),
 ];
 
-/** @param {Stage} stage */
-export function showChoices({ version: { question }, tries, told, canCheck, text }) {
-  const choices = question?.choices ?? [];
-  show("choices", choices.length);
-  if (part("choices").children.length !== choices.length) {
-    const radio = (/** @type {number} */ value) =>
-      make("input", { type: "radio", name: "choice", value });
-    part("choices").replaceChildren(
-      ...choices.map((_, at) => make("label", {}, radio(at), make("span", { dir: "auto" }))),
-    );
-  }
-  all("label", part("choices")).forEach((label, place) => {
+/** @type {(labels: any[], stage: Stage) => void} */
+export function markChoices(labels, { version: { question }, tries, told, canCheck, text }) {
+  labels.forEach((label, place) => {
     const tried = tries.find((each) => each.question === question && each.given === place);
-    write(label.lastChild, choices[place]);
     label.className = tried ? (tried.isRight ? "right" : "wrong") : "";
     label.firstChild.disabled = !canCheck || Boolean(tried);
     label.firstChild.checked = canCheck ? text === `${place}` : told?.given === place;

@@ -4,6 +4,7 @@
 /** @import { Link, State, Transport } from "../state/types.js" */
 import { make, one, root, write } from "../base/dom.js";
 import { given } from "../base/given.js";
+import { onEnter } from "../lessons/answer-box.js";
 import { folded, zerosWarning } from "../lessons/versions.js";
 import { setUpNotices } from "../page/notices.js";
 import { fitFigures } from "../page/slots.js";
@@ -12,10 +13,11 @@ import { connect, foresee, framesFor, onState } from "../state/index.js";
 import { readQuery, tabOf } from "../state/link.js";
 import { say, setUpLanguage } from "../words/language.js";
 import { BrowserKeeper, CourseKeeper } from "./keeper.js";
-import { askFirst, fill, onEnter, onPress, part, setUpConfirmation, show } from "./parts.js";
+import { askFirst, fill, onPress, part, setUpConfirmation, show } from "./parts.js";
 import { previewers, setUpPicture } from "./picture.js";
 import { download, resultsOf, showResults } from "./results.js";
 import { Scorm, playerNear } from "./scorm.js";
+import { setUpSections } from "./sections.js";
 import { setUpSliders } from "./sliders.js";
 import { stageOf } from "./stage.js";
 import { StepPage } from "./step.js";
@@ -48,8 +50,9 @@ export function startStudent(transport, link) {
   setUpLanguage(() => session.store.link.get("lang"));
   page = new StepPage((view) => session.open(withLesson(view)));
   onState(showPage);
-  for (const setUp of [setUpNotices, setUpConfirmation, setUpPicture, setUpSliders, setUpMoves])
-    setUp();
+  for (const setUp of [setUpNotices, setUpConfirmation, setUpSections, setUpPicture]) setUp();
+  setUpSliders();
+  setUpMoves();
   addEventListener("hashchange", () => location.reload());
   // A language comes with an answer, so there is a view from the start.
   session.open(withLesson(given.answers[0]?.answer?.link ?? "tab=coin"));
@@ -87,7 +90,7 @@ function setUpMoves() {
   onPress("change", () => signIn(""));
   const start = () => (part("id").value.trim() ? signIn(part("id").value) : part("id").focus());
   onPress("start", start);
-  onEnter("id", start);
+  onEnter(part("id"), start);
   part("id").oninput = () => fill("zeros", zerosWarning(part("id").value, knownStudents()));
 }
 
@@ -178,7 +181,8 @@ function showPage(now) {
   const count = outline.steps.length;
   const isResults = keeper !== null && number > count;
   write(part("name"), (document.title = outline.name || say("A lesson")));
-  fill("student", isInCourse ? "" : (keeper?.paper.student ?? ""));
+  const student = isInCourse ? "" : (keeper?.paper.student ?? "");
+  fill("student", student);
   fill("trial", task.has("trial") && !isInCourse ? say("A preview: nothing is kept.") : "");
   fill("count", keeper && !isResults ? say("{number} of {count}", { number, count }) : "");
   const hasQuestions = outline.steps.some(({ versions }) => versions[0].question);
@@ -190,8 +194,8 @@ function showPage(now) {
   show("back", number > 1);
   show("next", number < count + Number(hasQuestions));
   show("finish", isResults && !isFinished);
-  show("change", !isInCourse && keeper?.paper.student);
-  showWarning(outline);
+  show("change", student);
+  showWarning(outline, student);
   if (keeper && isResults) {
     showResults(keeper);
     const handIn =
@@ -201,12 +205,11 @@ function showPage(now) {
   page.show(now);
 }
 
-/** @param {Outline} shown */
-function showWarning({ problems }) {
+/** @type {(shown: Outline, student: string) => void} */
+function showWarning({ problems }, student) {
   const unread = say(
     "The course site could not be read, so nothing has been changed. Open this again.",
   );
-  const student = isInCourse ? "" : (keeper?.paper.student ?? "");
   const texts = [
     ...problems,
     keeper ? keeper.warning : isInCourse && unread,

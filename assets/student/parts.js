@@ -17,14 +17,6 @@ export const onPress = (name, act) =>
     (/** @type {MouseEvent} */ { detail }) => detail < 2 && act(),
   );
 
-/** A sandboxed frame submits no form, so Enter is heard directly. @type {(name: string, act: () => unknown) => void} */
-export const onEnter = (name, act) =>
-  part(name).addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    if (!event.repeat) act();
-  });
-
 /** @type {() => unknown} */
 let confirmed = () => {};
 

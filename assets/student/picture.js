@@ -1,13 +1,17 @@
 // A step's figure, and the guess that points at it.
 // @ts-check
 /** @import { Question } from "../lessons/types.js" */
-/** @import { Figure, Previewer, State } from "../state/types.js" */
-import { set } from "../base/dom.js";
+/** @import { Plots } from "../lawyers/curves.js" */
+/** @import { Figure, Link, Previewer, State } from "../state/types.js" */
+/** @import { TableAnswer } from "../table/types.js" */
+import { one, set } from "../base/dom.js";
 import { coinPreviewer } from "../coin/preview.js";
 import { guessStep } from "../coin/scale.js";
 import { coinAnswer, coinOf } from "../coin/view.js";
 import { followed, plotsOf } from "../lawyers/curves.js";
+import { withAreaSoFar, withMarks } from "../lawyers/marks.js";
 import { tablePreviewer } from "../lawyers/preview.js";
+import { setUpThreshold, showThreshold, thresholdOf } from "../lawyers/threshold.js";
 import { followPointer } from "../page/pointer.js";
 import { Slider } from "../page/slider.js";
 import { drawingIn } from "../page/slots.js";
@@ -70,14 +74,15 @@ export function setUpPicture() {
       slider.dragTo(point ?? drawingIn(figure).valueAt(offset), isFirst);
     },
   });
-  /** As they last were at rest, so that a drag's axes hold still. @type {ReturnType<typeof plotsOf> | null} */
+  /** As they last were at rest, so that a drag's axes hold still. @type {Plots | null} */
   let resting = null;
   /** @type {(now: State, withWords: boolean) => void} */
   const draw = (now, withWords) => {
     const { answer, link, gesture } = now;
-    const { densities, next } = answer?.figures ?? {};
-    const rows = resting && densities && followed(resting, textsOf(link, "row")).densities;
-    const [drawn, description] = rows ? [rows, densities[1]] : (next ?? coinFigure(now) ?? []);
+    const table = ofTable(answer);
+    const rows =
+      resting && table && tableFigure(followed(resting, textsOf(link, "row")), table, link);
+    const [drawn, description] = rows || (answer?.figures.next ?? coinFigure(now) ?? []);
     figure.classList.toggle("empty", !drawn);
     if (drawn) drawingIn(figure).draw(drawn, { measure: false, words: withWords });
     if (!gesture?.isDrag) set(figure, "aria-label", description ?? say("Not drawn yet"));
@@ -85,11 +90,25 @@ export function setUpPicture() {
   onState((now) => {
     const table = ofTable(now.answer);
     resting = table && plotsOf(table);
-
     part("plot").classList.toggle("pointing", scale(now) !== null);
     draw(now, true);
   });
   onDragFrame(draw);
+  setUpThreshold([figure], () => resting?.axes);
+}
+
+/** What else follows the threshold is drawn too. @type {(plots: Plots, table: TableAnswer, link: Link) => [Figure, string]} */
+function tableFigure(plots, table, link) {
+  const [at, { densities, integral }] = [thresholdOf(link, table), table.figures];
+  showThreshold(plots, at, table);
+  if (integral)
+    drawingIn(one('[data-figure="integral"]')).draw(withAreaSoFar(integral[0], at), {
+      measure: false,
+    });
+  return [
+    withMarks(plots, at, table.fields.best === "lowest", table.world).densities,
+    densities[1],
+  ];
 }
 
 /** @type {(now: State) => [Figure, string] | undefined} */

@@ -32,12 +32,18 @@ function givenIn(text, { choices }) {
   return choices && !(given in choices) ? null : given;
 }
 
+/** The version that a single try was made on. @type {(step: Step, student: string) => Version} */
+const firstDealt = (step, student) =>
+  versionFor({ ...step, versions: [...step.versions, ...step.withdrawn] }, student);
+
 /** Null if the step asks nothing. @type {(paper: Paper, step: Step, all: Tries) => Standing | null} */
 export function standingOf({ outline, student, attempt }, step, all) {
   if (!step.versions[0].question) return null;
   const texts = all[step.key] ?? [];
   const tries = texts.map((text, place) => {
-    const version = versionFor(step, student, place, attempt);
+    const version = text.startsWith(SINGLE)
+      ? firstDealt(step, student)
+      : versionFor(step, student, place, attempt);
     const question = /** @type {Question} */ (version.question);
     const given = givenIn(text, question);
     // It keeps the mark that it was given, though the margin is now narrower.
@@ -80,7 +86,7 @@ export function merged(...records) {
  */
 export function fromSingleTries(marks, { steps }, student) {
   const kept = steps.flatMap((step) => {
-    const [given, version] = [marks[step.first_key], versionFor(step, student)];
+    const [given, version] = [marks[step.first_key], firstDealt(step, student)];
     const isSwapped = step.swapped.includes(step.versions.indexOf(version));
     if (given === undefined || !version.question || isSwapped) return [];
     const isGone = given !== null && version.question.choices && !version.question.choices[given];

@@ -1,7 +1,7 @@
 // A student's results, to look over, print or download. They tell nothing of an open question.
 // @ts-check
 /** @import { BrowserKeeper } from "./keeper.js" */
-import { make, root } from "../base/dom.js";
+import { all, make, root } from "../base/dom.js";
 import { answerInWords } from "../lessons/answers.js";
 import { save } from "../page/download.js";
 import { plural, say } from "../words/language.js";
@@ -11,7 +11,7 @@ import { stageOf } from "./stage.js";
 
 /** A download must be readable without the page's styles. */
 const PLAIN_STYLE =
-  "body{font-family:sans-serif;max-width:45em;margin:2em auto}li{margin:1em 0}p{margin:.2em 0}";
+  "body{font-family:sans-serif;max-width:45em;margin:auto;padding:1em}ol{padding:0}li,span{display:block}p{margin:.2em 0}span:first-child{font-weight:bold;margin-top:1em}";
 
 let listed = "";
 
@@ -35,22 +35,17 @@ export function resultsOf(keeper) {
       const said = [answer ? `${outcome}.` : say("Given up."), !isKeptBack && question.solution];
       return `${counts}. ${said.filter(Boolean).join(" ")}`;
     }); // prettier-ignore
-    const title = step.title === step.prompt ? version.prompt : step.title;
+    const title = step.title || version.prompt || say("A question");
     const kind = left ? "open" : isRight ? "right" : "wrong";
-    return [{ number: index + 1, title: title || say("A question"), state, kind, lines }];
+    return [{ number: index + 1, title, state, kind, lines }];
   });
-}
-
-/** @param {BrowserKeeper} keeper */
-function scoreText({ paper, storage }) {
-  const { right, outOf } = scoreOf(paper, storage.read().tries);
-  return say("{right} of {count} right", { right, count: outOf });
 }
 
 /** @param {BrowserKeeper} keeper */
 export function showResults(keeper) {
   const results = resultsOf(keeper);
-  fill("score", scoreText(keeper));
+  const { right, outOf: count } = scoreOf(keeper.paper, keeper.storage.read().tries);
+  fill("score", say("{right} of {count} right", { right, count }));
   if (listed === (listed = JSON.stringify(results))) return;
   const items = results.map(({ number, title, state, kind, lines }) => {
     const label = [make("span", { dir: "auto" }, `${number}. ${title} `), make("span", {}, state)];
@@ -60,40 +55,22 @@ export function showResults(keeper) {
   part("list").replaceChildren(...items);
 }
 
-/** @param {BrowserKeeper} keeper */
-export function download(keeper) {
-  const { outline, student } = keeper.paper;
-  const name = outline.name || say("A lesson");
-  const heading = say("{name}: results", { name });
-  const line = (/** @type {string} */ text) => make("p", { dir: "auto" }, text);
-  const items = resultsOf(keeper).map(({ number, title, state, lines }) =>
-    make(
-      "li",
-      { value: number },
-      make("b", { dir: "auto" }, title),
-      ...[state, ...lines].map(line),
-    ),
-  );
-  const whose = student ? [line(say("Student ID: {student}", { student }))] : [];
-  const head = [
-    make("meta", { charset: "utf-8" }),
-    make("title", {}, heading),
-    make("style", {}, PLAIN_STYLE),
-  ];
-  const body = [
-    make("h1", {}, heading),
-    ...whose,
-    line(scoreText(keeper)),
-    make("ol", {}, ...items),
-  ];
+/** It is the results as they are on show. @param {BrowserKeeper} keeper */
+export function download({ paper: { outline, student } }) {
+  const heading = say("{name}: results", { name: outline.name || say("A lesson") });
+  const list = part("list").cloneNode(true);
+  for (const button of all("button", list)) button.replaceWith(...button.children);
   const page = make(
     "html",
     { lang: root.lang },
-    make("head", {}, ...head),
-    make("body", {}, ...body),
+    make("meta", { charset: "utf-8" }),
+    make("title", {}, heading),
+    make("style", {}, PLAIN_STYLE),
+    make("h1", {}, heading),
+    make("p", { dir: "auto" }, student && say("Student ID: {student}", { student })),
+    make("p", {}, part("score").textContent),
+    list,
   );
-  save(
-    new Blob([`<!DOCTYPE html>${page.outerHTML}`], { type: "text/html" }),
-    "best-estimates-results.html",
-  );
+  const file = new Blob([`<!DOCTYPE html>${page.outerHTML}`], { type: "text/html" });
+  save(file, "best-estimates-results.html");
 }

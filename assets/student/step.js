@@ -4,14 +4,14 @@
 /** @import { State } from "../state/types.js" */
 /** @import { BrowserKeeper } from "./keeper.js" */
 /** @import { Stage } from "./stage.js" */
-import { one } from "../base/dom.js";
-import { readAnswer, whyUnread } from "../lessons/answers.js";
+import { AnswerBox } from "../lessons/answer-box.js";
+import { readAnswer } from "../lessons/answers.js";
 import { change, endGesture, onDragWords, state } from "../state/index.js";
 import { signature, tabOf } from "../state/link.js";
 import { plain, typed } from "../words/digits.js";
 import { plural, say } from "../words/language.js";
-import { showChoices, showFeedback } from "./feedback.js";
-import { askFirst, fill, onEnter, onPress, part, show } from "./parts.js";
+import { markChoices, showFeedback } from "./feedback.js";
+import { askFirst, fill, onPress, part, show } from "./parts.js";
 import { guess, spanOf } from "./picture.js";
 import { asStored } from "./record.js";
 import { sliders } from "./sliders.js";
@@ -32,6 +32,9 @@ export class StepPage {
   #shown = "";
   /** The guess that the box agrees with. @type {string | null} */
   #guess = null;
+  /** @type {string[][]} */
+  #tallies = [];
+  #entry = new AnswerBox(part);
   #openView;
 
   /** @param {(query: string) => void} openView */
@@ -45,8 +48,7 @@ export class StepPage {
     };
     const check = () => this.#check();
     onPress("check", check);
-    onEnter("answer", check);
-    onEnter("choices", check);
+    this.#entry.onEnter(check);
     onPress("give-up", () => {
       const doubt = say(
         "Give up this question? It will count as wrong, and you cannot try it again.",
@@ -62,7 +64,7 @@ export class StepPage {
       if (this.#opened.hint) part("advice").scrollIntoView({ block: "nearest" });
     };
     part("answer").addEventListener("input", () => this.#typed());
-    part("choices").addEventListener("change", () => this.#keepDraft(`${chosen()}`));
+    part("choices").onchange = (/** @type {any} */ { target }) => this.#keepDraft(target.value);
     onDragWords((now) => this.#follow(now));
   }
 
@@ -96,7 +98,7 @@ export class StepPage {
     fill("given", [exactly, data].filter(Boolean).join(" "));
     const own = new URLSearchParams(isTold ? version.tells : version.asks);
     show("restore", version.sliders.length && signature(now.link, DATA) !== signature(own, DATA));
-    showChoices(stage);
+    markChoices(this.#entry.list(question?.choices), stage);
     show("answer", canCheck && !question?.choices);
     // Another tab may have typed since.
     if (!question?.choices && part("answer").value !== stage.text)
@@ -141,10 +143,11 @@ export class StepPage {
       view,
       dropsEstimates: question && isEstimated,
     });
+    this.#tallies = version.tallies;
     this.#shown = `${draft} ${isTold}`;
     this.#guess = view.get("guess");
     this.#opened.thousands = 0;
-    complain("");
+    this.#entry.complain("");
     this.#openView(`${view}`);
   }
 
@@ -152,7 +155,7 @@ export class StepPage {
   #follow(now) {
     if (!this.#at) return;
     const moved = now.link.get("guess");
-    showTable(now, guess.question, this.#opened.thousands);
+    showTable(now, guess.question, this.#tallies, this.#opened.thousands);
     if (!moved || guess.question?.is_percent !== false || Number(moved) === Number(this.#guess))
       return;
     this.#guess = moved;
@@ -175,7 +178,7 @@ export class StepPage {
   #keepDraft(text) {
     const storage = this.#at?.keeper.storage;
     const hadFailed = storage?.hasFailed;
-    complain("");
+    this.#entry.complain("");
     storage?.add({ drafts: { [this.#stage.draft]: text } });
     // A new state brings the warning.
     if (storage?.hasFailed !== hadFailed) change(() => {});
@@ -183,16 +186,16 @@ export class StepPage {
 
   /** What cannot be read, or has been tried already, uses no try. */
   #check() {
-    const { value } = part("answer");
     endGesture();
     const { version, tries, canCheck } = this.#stage;
     const { question } = version;
     if (!canCheck || !question) return this.show(state());
-    const given = question.choices ? chosen() : readAnswer(value, question);
-    if (given === null)
-      return complain(question.choices ? say("Choose one.") : whyUnread(value, question));
+    const given = this.#entry.read(question);
+    if (given === null) return undefined;
     const isRepeated = tries.some((each) => each.question === question && each.given === given);
-    return isRepeated ? complain(say("You have tried that already.")) : this.#spend(given);
+    return isRepeated
+      ? this.#entry.complain(say("You have tried that already."))
+      : this.#spend(given);
   }
 
   /** @param {number | null} given */
@@ -211,18 +214,6 @@ export class StepPage {
   }
 }
 
-/** @returns {number | null} */
-function chosen() {
-  const radio = one(":checked", part("choices"));
-  return radio && Number(radio.value);
-}
-
 /** A fraction's endless digits would fill the guess's label. @type {(value: number, question: Question) => string} */
 const asGuess = (value, { within }) =>
   plain(Number(value.toFixed(Math.min(Math.max(4, Math.ceil(-Math.log10(within)) + 1), 15))));
-
-/** @param {string} text */
-function complain(text) {
-  fill("complaint", text);
-  part("answer").ariaInvalid = `${text !== ""}`;
-}

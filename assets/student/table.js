@@ -11,12 +11,12 @@ import { fill, part, show } from "./parts.js";
 
 let drawn = "";
 
-/** `thousands` of worlds have been drawn. @type {(now: State, question: Question | null, thousands: number) => void} */
-export function showTable({ answer, link }, question, thousands) {
+/** `thousands` of worlds have been drawn. @type {(now: State, question: Question | null, tallies: string[][], thousands: number) => void} */
+export function showTable({ answer, link }, question, tallies, thousands) {
   const table = ofTable(answer);
-  const tally = question?.tallies?.[thousands - 1];
+  const tally = tallies[thousands - 1] ?? table?.world?.tally;
   show("table", table);
-  show("worlds", table && question?.tallies?.[thousands] && hidesAll(link));
+  show("worlds", table && tallies[thousands] && (hidesAll(link) || !question?.text));
   const texts = answer?.texts ?? {};
   if (!table) {
     const told = [texts["next-event"], texts["next-chance"], texts.sd];
@@ -30,11 +30,12 @@ export function showTable({ answer, link }, question, thousands) {
     [texts["heading-wins"], ...rows.map(({ wins, trials }) => `${wins}/${trials}`)],
     [texts["heading-share"], ...ofRows("share")],
   ];
-  if (!isHidden) columns.push([texts["heading-expected"], ...ofRows("expected")]);
+  if (!isHidden && !tally) columns.push([texts["heading-expected"], ...ofRows("expected")]);
   if (!isHidden) columns.push([texts["heading-chance"], ...ofRows("chance")]);
-  else if (tally) columns.push([say("Times first"), ...tally]);
+  if (tally) columns.push([say("Times first"), ...tally]);
   const isUsual = !link.has("prior") && !link.has("method");
-  const worlds = isHidden && tally && plural("{count} world.", "{count} worlds.", 1000 * thousands);
+  const count = 1000 * thousands || table.world?.number;
+  const worlds = count && plural("{count} world.", "{count} worlds.", count);
   const verdict = !isHidden && !question && texts.headline;
   fill("reading", [verdict, !isUsual && texts.assumption, worlds].filter(Boolean).join(" "));
   if (drawn === (drawn = JSON.stringify(columns))) return;

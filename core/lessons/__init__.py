@@ -65,7 +65,7 @@ def student_links(view: View) -> list[list[str]]:
     for step in _outline(view)["steps"]:
         # One answer serves all the views that differ only in what the page previews.
         needed: dict[str, str] = {}
-        for version in step["versions"]:
+        for version in step["versions"] + step["withdrawn"]:
             for query in (version["asks"], version["tells"]):
                 alike = re.sub(r"(&(?:h|t|guess)=)[^&]*", r"\1", query)
                 needed.setdefault(alike if version["is_previewed"] else query, query)

@@ -70,7 +70,7 @@ HOMEWORK = Lesson(
             varies=True,
         ),
         Step(
-            "h=3&t=9&pin=3,9&level=95",
+            "h=3&t=9&pin=3,9&level=95&hide=all",
             Message("With ten times the data, how much narrower is the 95% interval?"),
             ask="choice",
             choices=(
@@ -83,7 +83,9 @@ HOMEWORK = Lesson(
             note=Message(
                 "Only about three times: the width shrinks with the square root of the flips."
             ),
-            then="h=30&t=90",
+            then="h=30&t=90&hide=all",
+            # Its checksum from when it showed the estimates. Stored answers hang on that.
+            id="b83a5277",
         ),
         Step(
             "row=Ann:87/100&row=Bo:26/30&row=Cy:8/9&edit=0",

@@ -56,7 +56,7 @@ def the_spread(step: Step, view: View) -> Posed:
     question = numeric(view, text, solution, key, margin, margin)
     with_mixups(question, [(sd**2, say("That is the variance."))])
     shows = replace(view, sd=True, hidden=(), guess=None)
-    return Posed(replace(view, sd=False), shows, question)
+    return Posed(replace(view, sd=False, hidden=MARKERS, pictured=None), shows, question)
 
 
 def a_prediction(step: Step, view: View) -> Posed:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from core.language import ENGLISH, Language, Message
 from core.lessons.identity import StepIds, answer_key, lesson_keys, step_ids
+from core.lessons.literals import why_unvaried
 from core.lessons.question import Posed, Question
 from core.lessons.questions import TITLES, pose
 from core.lessons.step import Lesson, Step, Text, filled
@@ -47,12 +48,14 @@ class StepOutline(TypedDict):
     swapped: list[int]
     """The versions that answers under `first_key` are not to."""
     title: str
-    """For a list of results."""
-    prompt: str
-    note: str
+    """For a list of results, unless its prompt serves."""
     reads: list[str]
     """The parameters that its answer and its note depend on."""
     versions: list[Version]
+    unvaried: str
+    """Why it has one version, though it was meant to vary."""
+    withdrawn: list[Version]
+    """The others, without the words. Answers under `first_key` may be to them."""
     problem: str
 
 
@@ -96,7 +99,10 @@ def _outlined(step: Step, number: int, ids: StepIds, kinds: set[str], say: Langu
     except InputError as error:
         cause = error.message
     problem = Message("Step {number}: {problem}", number=number, problem=cause or "")
-    first, *_ = every = [_version(step, each, kinds) for each in posed]
+    unvaried, withdrawn = why_unvaried(step, posed), []
+    if unvaried:
+        withdrawn = [_version(Step("", ask=step.ask), each, kinds) for each in posed[1:]]
+        step, posed = step._replace(varies=False), posed[:1]
     has_own_title = step.ask not in TITLES or (isinstance(step.prompt, str) and step.prompt)
     return {
         "id": ids.id,
@@ -104,11 +110,11 @@ def _outlined(step: Step, number: int, ids: StepIds, kinds: set[str], say: Langu
         "key": answer_key(ids.id, step, view),
         "first_key": ids.first_key,
         "swapped": [place for place, _ in step.swaps],
-        "title": first["prompt"] if has_own_title else say(TITLES[step.ask]),
-        "prompt": first["prompt"],
-        "note": first["note"],
+        "title": "" if has_own_title else say(TITLES[step.ask]),
         "reads": _READS[view.tab] + (["penalty"] if step.ask == "best" else []),
-        "versions": every,
+        "versions": [_version(step, each, kinds) for each in posed],
+        "unvaried": say(unvaried) if unvaried else "",
+        "withdrawn": withdrawn if ids.first_key else [],
         "problem": say(problem) if cause else "",
     }
 
@@ -119,7 +125,7 @@ def _version(step: Step, posed: Posed, kinds: set[str]) -> Version:
         **student_views(posed, step.ask, kinds),
         "opens": opens,
         "shows": shows,
-        "given": _given(posed.opens),
+        "given": _given(posed.opens, step.ask),
         "prompt": filled(step.prompt, posed.opens),
         "note": filled(step.note, posed.opens),
         "hint": filled(step.hint, posed.opens),
@@ -127,7 +133,7 @@ def _version(step: Step, posed: Posed, kinds: set[str]) -> Version:
     }
 
 
-def _given(view: View) -> str:
+def _given(view: View, ask: str) -> str:
     say = view.say
     if view.tab == "coin":
         view = coin_of(view).view
@@ -146,6 +152,7 @@ def _given(view: View) -> str:
     ]
     if len(names) > _LISTED_ROWS:
         parts.append("…")
-    if view.prior != UNIFORM:
+    # These are worked out from the prior, with no handle.
+    if view.prior != UNIFORM or ask in ("a", "b", "sd", "next"):
         parts.append(say("{beta} prior", beta=beta_name(view, *view.prior)))
     return " · ".join(parts)

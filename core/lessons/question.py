@@ -36,8 +36,6 @@ class Question(TypedDict):
     """False for a value of θ, which the guess can point at. Without it, a number has any size."""
     points: NotRequired[list[float]]
     """Where the guess must be able to stand, to read the answer off."""
-    tallies: NotRequired[list[list[str]]]
-    """How often each row has come first, after each thousand worlds."""
 
 
 class Posed(NamedTuple):

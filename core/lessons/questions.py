@@ -10,41 +10,32 @@ from core.lessons.question import Posed, multiple_choice
 from core.lessons.step import Step, filled
 from core.state.entry import InputError
 from core.state.link import read_link, write_link
-from core.state.view import MARKERS, View
+from core.state.view import View
 
-_BY_TAB: dict[str, dict[str, Callable[[Step, View], Posed]]] = {
+COMPUTED: dict[str, dict[str, tuple[Callable[[Step, View], Posed], Message]]] = {
     "coin": {
-        **dict.fromkeys(MARKERS, coin_questions.an_estimate),
-        "best": coin_questions.the_best_guess,
-        "low": coin_questions.an_end,
-        "high": coin_questions.an_end,
-        "area": coin_questions.an_area,
-        "quantile": coin_questions.a_quantile,
-        "a": number_questions.a_shape,
-        "b": number_questions.a_shape,
-        "sd": number_questions.the_spread,
-        "next": number_questions.a_prediction,
+        "mode": (coin_questions.an_estimate, Message("The mode")),
+        "median": (coin_questions.an_estimate, Message("The median")),
+        "mean": (coin_questions.an_estimate, Message("The mean")),
+        "rule": (coin_questions.an_estimate, Message("The +2/+2 rule")),
+        "best": (coin_questions.the_best_guess, Message("The best guess")),
+        "low": (coin_questions.an_end, Message("An interval’s lower end")),
+        "high": (coin_questions.an_end, Message("An interval’s upper end")),
+        "area": (coin_questions.an_area, Message("An area")),
+        "quantile": (coin_questions.a_quantile, Message("A quantile")),
+        "a": (number_questions.a_shape, Message("The posterior’s a")),
+        "b": (number_questions.a_shape, Message("The posterior’s b")),
+        "sd": (number_questions.the_spread, Message("The standard deviation")),
+        "next": (number_questions.a_prediction, Message("A prediction")),
     },
-    "lawyers": {"leader": table_questions.the_leader, "chance": table_questions.a_chance},
+    "lawyers": {
+        "leader": (table_questions.the_leader, Message("The leading row")),
+        "chance": (table_questions.a_chance, Message("The probability of being best")),
+    },
 }
-KINDS = (*_BY_TAB["coin"], *_BY_TAB["lawyers"], "choice", "number")
-TITLES = {
-    "mode": Message("The mode"),
-    "median": Message("The median"),
-    "mean": Message("The mean"),
-    "rule": Message("The +2/+2 rule"),
-    "best": Message("The best guess"),
-    "low": Message("An interval’s lower end"),
-    "high": Message("An interval’s upper end"),
-    "area": Message("An area"),
-    "quantile": Message("A quantile"),
-    "a": Message("The posterior’s a"),
-    "b": Message("The posterior’s b"),
-    "sd": Message("The standard deviation"),
-    "next": Message("A prediction"),
-    "leader": Message("The leading row"),
-    "chance": Message("The probability of being best"),
-}
+"""By tab, what poses each kind of question, and its title in the editor and in results."""
+TITLES = {ask: title for kinds in COMPUTED.values() for ask, (_, title) in kinds.items()}
+KINDS = (*TITLES, "choice", "number")
 
 
 def pose(step: Step, view: View) -> Posed:
@@ -55,8 +46,8 @@ def pose(step: Step, view: View) -> Posed:
         posed = posed._replace(question=multiple_choice(view, "", choices, [step.right - 1]))
     elif step.ask == "number":
         posed = number_questions.the_instructors_number(step, view)
-    elif step.ask in _BY_TAB[view.tab]:
-        posed = _BY_TAB[view.tab][step.ask](step, view)
+    elif step.ask in COMPUTED[view.tab]:
+        posed = COMPUTED[view.tab][step.ask][0](step, view)
     elif step.ask:
         raise InputError("This question is about the other tab.")
     return posed._replace(shows=_changed(posed.shows, step.then)) if step.then else posed

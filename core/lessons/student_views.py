@@ -8,13 +8,18 @@ from core.figures.coin_scale import x_span
 from core.language import ENGLISH
 from core.lessons.question import Posed, Question
 from core.numbers.coin import coin_of
+from core.numbers.decision import decide
 from core.numbers.penalty import WINNERS
+from core.numbers.worlds import worlds
+from core.state.limits import MAX_WORLDS
 from core.state.link import write_link
 from core.state.view import MARKERS, View
 from core.tabs import lawyers_frames
+from core.tabs.lawyers_worlds import world_content
 from core.words.rounding import decimals_for, fixed
 
 _PARTNERS = {"a": "b", "b": "a", "low": "high", "high": "low"}
+_MOST_DRAWS = 50_000
 
 
 class StudentViews(TypedDict):
@@ -24,6 +29,8 @@ class StudentViews(TypedDict):
     """And once its answer is out."""
     sliders: list[str]
     """The coin's "h" and "t", or the names of frames. A guess in the view has its handle too."""
+    tallies: list[list[str]]
+    """How often each row has come first, after each thousand worlds that the student can draw."""
     is_previewed: bool
     """Whether the page can draw these views for other counts by itself."""
 
@@ -35,7 +42,8 @@ def student_views(posed: Posed, ask: str, kinds: Collection[str]) -> StudentView
     if question is None or not question["text"]:
         sliders = _sliders_of(asks)
     elif asks.tab == "lawyers":
-        asks, tells = (replace(each, sections=(), worlds=0, edited_row=0) for each in (asks, tells))
+        closed: dict[str, Any] = {"sections": (), "worlds": 0, "threshold": None, "edited_row": 0}
+        asks, tells = replace(asks, **closed), replace(tells, **closed)
     elif question.get("is_percent") is False or "points" in question:
         asks, tells = _with_guess(asks, tells, question, ask)
     else:
@@ -49,19 +57,30 @@ def student_views(posed: Posed, ask: str, kinds: Collection[str]) -> StudentView
         "asks": write_link(replace(asks, language=ENGLISH)),
         "tells": write_link(replace(tells, language=ENGLISH)),
         "sliders": sliders,
+        "tallies": _tallies(asks) if ask == "chance" or "worlds" in asks.sections else [],
         "is_previewed": _is_previewed(asks) and _is_previewed(tells),
     }
 
 
 def _sliders_of(view: View) -> list[str]:
     if view.tab == "lawyers":
-        return lawyers_frames.sliders(view)
+        # As in the explorer, another section takes their place.
+        is_busy = not view.edited_row and (view.worlds or view.threshold is not None)
+        return [] if is_busy or {*view.sections} - {"record"} else lawyers_frames.sliders(view)
     if view.next_flips and view.guess is None:
         return ["next", "count"]
     return [
         *(("h", "t") if view.mystery is None else ()),
         *(("prior-a", "prior-b") if view.prior_is_open else ()),
     ]
+
+
+def _tallies(view: View) -> list[list[str]]:
+    if not (table := decide(view)):
+        return []
+    most = min(MAX_WORLDS, max(_MOST_DRAWS // len(table.rows), 1000))
+    drawn = worlds(table, range(1000, most + 1, 1000))
+    return [world_content(table, each)["tally"] for each in drawn]
 
 
 def _with_guess(asks: View, tells: View, question: Question, ask: str) -> tuple[View, View]:

@@ -14,17 +14,12 @@ from core.lessons.question import (
 )
 from core.lessons.step import Step
 from core.numbers.decision import Decision, decide
-from core.numbers.worlds import worlds
 from core.state.entry import InputError
-from core.state.limits import MAX_WORLDS
 from core.state.view import MARKERS, View
-from core.words.columns import NO_NUMBER
-from core.words.worlds import tally
 
 _MOST_ROWS = 50
 _CHANCE_MARGIN = 0.05
 """Three standard errors of a tally of 1,000 worlds, which is how a student finds it."""
-_MOST_DRAWS = 50_000
 _LEADER = {
     (True, False): Message("Which row has the highest expected rate?"),
     (True, True): Message("Which row has the lowest expected rate?"),
@@ -44,7 +39,6 @@ def a_chance(step: Step, view: View) -> Posed:
     else:
         text = say("How probable is it that {name} has the highest true rate?", name=name)
     question = probability(view, text, percent_key(chance), _CHANCE_MARGIN, step.within)
-    question["tallies"] = _tallies(table)
     mixups = [
         (float(table.expected[row]), say("That is about the rate itself.")),
         (1 - chance, say("That is the probability for all the other rows together.")),
@@ -74,15 +68,6 @@ def the_leader(step: Step, view: View) -> Posed:
         if share == max(shares) > shares[table.leader]
     ]
     return _posed(view, with_mixups(question, mixups))
-
-
-def _tallies(table: Decision) -> list[list[str]]:
-    view, most = table.view, min(MAX_WORLDS, max(_MOST_DRAWS // len(table.rows), 1000))
-    found = []
-    for world in worlds(table, range(1000, most + 1, 1000)):
-        counts = {place: tally(table, row, world) for row, place in enumerate(table.rows)}
-        found.append([counts.get(place, NO_NUMBER) for place in range(len(view.records))])
-    return found
 
 
 def _decided(view: View) -> Decision:

@@ -41,9 +41,9 @@ TOUR = Lesson(
             then="hide=rule",
         ),
         Step(
-            "h=1&t=20&guess=0.12&penalty=square&hide=all",
-            Message("That was theory. Does it pay, over 1,000 possible coins?"),
-            note=Message("The coins pile up into the curve, and the mean has lost least."),
+            "h=1&t=20&guess=0.12&penalty=square&hide=rule",
+            Message("That was theory. What shape will a pile of 1,000 possible coins take?"),
+            note=Message("The curve’s own. Their scores bear the theory out, too."),
             then="coins=1000&hide=rule",
         ),
         TEN_TAILS,
@@ -59,7 +59,9 @@ TOUR = Lesson(
             "tab=lawyers&edit=0",
             Message("Jon and Frank have won a larger share. Whom do you hire?"),
             ask="leader",
-            note=Message("His long record gives Gary the best chance in the next case: his mean."),
+            note=Message("In the next case he has 93.1%, Jon 91.7% and Frank 89.5%: their means."),
+            # The verdict says how sure that is, which the next step asks.
+            then="hide=all",
         ),
         Step(
             "tab=lawyers&edit=0&hide=all&open=worlds&seed=5",

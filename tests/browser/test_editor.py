@@ -104,18 +104,19 @@ def test_the_right_choice_follows_its_text_and_the_form_its_step(served):
     expect(steps_of(page).first).to_have_attribute("aria-expanded", "true")
 
 
-def test_varying_lists_each_version_and_warns_of_words_that_it_makes_false(served):
+def test_varying_lists_each_version_and_waits_for_words_that_stay_true(served):
     page = editing(served, "h=12&t=8")
     button(page, "Add this view as a step").click()
     textbox(page, "Prompt").fill("12 of 20 recovered")
     page.get_by_label("Ask for").select_option("mode")
     page.get_by_label("Vary the counts").check()
     versions = page.get_by_role("list", name="Versions").get_by_role("listitem")
+    expect(page.locator("#editor-unvaried")).to_contain_text("Your words say 12")
+    expect(versions).to_have_count(0)
+    textbox(page, "Prompt").fill("{h} of {n} recovered")
+    expect(page.locator("#editor-unvaried")).to_be_empty()
     expect(versions).to_have_count(16)
     expect(versions.first).to_have_text("Heads: 12 · Tails: 8 → The mode is 0.600.")
-    expect(page.locator("#editor-fixed")).to_contain_text("Your words say 12")
-    textbox(page, "Prompt").fill("{h} of {n} recovered")
-    expect(page.locator("#editor-fixed")).to_be_empty()
     written = text_of(page)
     assert outline(written)["tries"] == 2
     button(page, "View as a student").click()

@@ -9,26 +9,12 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from core import engine
-from core.lessons.tour import TOUR
+from core.state.link import read_link
 from tests.browser.driving import button
 from tests.browser.test_lessons import feedback, lesson, press
+from tests.core.lessons.test_questions import readable
 from tests.core.lessons.test_written import outline
 
-# What would give each step away. Each must show once it is revealed, or it would prove nothing.
-TELLS = [
-    r"0\.275",
-    r"0\.0476|0\.048\b|mode wins",
-    r"0\.075|median wins",
-    r"0\.087|mean wins",
-    r"mean wins|0\.087",
-    r"0\.083",
-    r"true value \d",
-    r"Hire Gary|0\.931",
-    r"38\.4|0\.384",
-    r"11\.9%|25\.4%",
-    r"Hire Frank|96/102",
-    r"47\.6|0\.476",
-]
 TOLD = """() => [
   document.title,
   document.querySelector("main").innerText,
@@ -53,22 +39,51 @@ def words_in(reply):
     return [reply] if isinstance(reply, str) else []
 
 
+def numbers(text):
+    return set(re.findall(r"\d+\.\d%|\d\.\d{3,}", text))
+
+
+def stated(version):
+    """A step's answer: the sentences that give it, and their numbers."""
+    said = {version["note"], (version["question"] or {}).get("solution", "")} - {""}
+    return said | numbers(" ".join(said))
+
+
+def pictured(version):
+    """The numbers that revealing a step adds to its view."""
+    return numbers(readable(version["shows"])) - numbers(readable(version["opens"]))
+
+
+def tour():
+    return [step["versions"][0] for step in outline("tour")["steps"]]
+
+
 def test_the_tour_keeps_each_answer_back_on_the_way_there_and_on_the_way_back(served):
-    page = served("lesson=tour&projector=1")
-    assert len(TELLS) == len(TOUR.steps)
+    page, secrets, data, answered = served("lesson=tour&projector=1"), [], (), set()
 
-    def found(tell):
-        told = page.evaluate(TOLD) + downloads(urlsplit(page.url).query)
-        return re.findall(f".{{0,40}}(?:{tell})", told)
+    def told():
+        return page.evaluate(TOLD) + downloads(urlsplit(page.url).query)
 
-    for tell in TELLS:
-        assert found(tell) == []
+    for version in tour():
+        before, on_screen = told(), numbers(page.evaluate(TOLD))
         press(page, "PageDown")
-        assert re.search(tell, page.evaluate(TOLD)), tell
+        after = page.evaluate(TOLD)
+        assert all(each in after for each in stated(version))
+        news = stated(version) | (pictured(version) & numbers(after))
+        assert [each for each in news if each in before] == []
+        # The steps that lead up to it on the same data may have shown only their own answers.
+        view, _ = read_link(version["shows"])
+        if data != (data := (view.tab, view.heads, view.tails, view.records)):
+            earlier = set()
+        assert (news | numbers(after) - on_screen) & earlier - answered == set(), version["prompt"]
+        earlier |= numbers(after)
+        answered |= stated(version)
+        secrets.append(news)
         press(page, "PageDown")
-    for tell in reversed(TELLS):
+    for news in reversed(secrets):
         press(page, "PageUp")
-        assert found(tell) == []
+        text = told()
+        assert [each for each in news if each in text] == []
         expect(feedback(page)).to_be_hidden()
 
 
@@ -78,7 +93,11 @@ def sheet_of(page, name, kind="Worksheet"):
     page.get_by_label("Lesson to print").select_option(label=name)
     button(page, kind).click()
     expect(page.locator("#sheet li").last.locator("svg")).to_be_attached()
-    return page.locator("#sheet-paper").evaluate(
+    return words_on(page.locator("#sheet-paper"))
+
+
+def words_on(paper):
+    return paper.evaluate(
         """(paper) => [...paper.querySelectorAll("p, text, [aria-label]")]
           .map((it) => it.ariaLabel ?? it.textContent).join(" ¦ ")"""
     )
@@ -112,8 +131,11 @@ def test_a_worksheet_shows_no_answer_and_leads_to_the_steps_that_need_the_page(s
     for item in items.filter(has_text=re.compile("guess|worlds|median")).all():
         expect(item.get_by_role("img", name="QR code")).to_be_visible()
 
-    tour = sheet_of(page, "A ten-minute tour")
-    assert re.findall("|".join(TELLS), tour) == []
+    sheet_of(page, "A ten-minute tour")
+    for version in tour():
+        kin = " ".join(map(words_on, items.filter(has_text=version["given"]).all()))
+        assert version["prompt"] in kin
+        assert [each for each in stated(version) | pictured(version) if each in kin] == []
 
     sheet_of(page, "Your own lesson")
     page.goto(scanned(items.last.locator("canvas")))

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 from scipy import stats
 
+from core.tabs.sections import SECTIONS
 from tests.browser.driving import (
     PHONE,
     axe_violations,
@@ -38,7 +39,7 @@ def solution(page, step):
         first, *others = rates.values()
         chance = f"{first.expect(lambda x: others[0].cdf(x) * others[1].cdf(x)):.1%}"
         return (leader, f"{rates[leader].mean():.1%}") if step == 9 else (chance, chance)
-    heads, tails = counts(page)
+    heads, tails = counts(page)[:2]
     curve = stats.beta(heads + 1, tails + 1)
     value = {
         2: heads / (heads + tails),
@@ -164,6 +165,31 @@ def test_a_step_with_the_instructors_own_question_keeps_its_sliders(served):
     expect(page.locator("#work-reading")).to_contain_text("Frank")
     button(page, "Reveal").click()
     expect(feedback(page)).to_contain_text("So it is")
+
+
+def test_a_step_shows_the_sections_that_its_view_has_open(served):
+    views = ["at:0.9", "open:worlds", "open:difference;hide:all", *(f"open:{n}" for n in SECTIONS)]
+    steps = (f"|tab:lawyers;{view};ask:number;answer:1" for view in views)
+    page = served(link_to("v1" + "".join(steps)), PHONE)
+    main, gary, jon = page.get_by_role("main"), stats.beta(216, 16), stats.beta(33, 3)
+    expect(main).to_contain_text(f"Gary {gary.sf(0.9):.1%}")
+    slider(page, "Threshold").fill("0.95")
+    expect(main).to_contain_text(f"Gary {gary.sf(0.95):.1%}")
+    go(page)
+    button(page, "Draw 1,000 worlds").click()
+    expect(main).to_contain_text("Times first")
+    go(page)
+    chance = page.get_by_text(f"than Jon with probability {gary.expect(jon.cdf):.1%}")
+    expect(chance).to_have_count(0)
+    check(page, "1")
+    expect(chance).to_be_visible()
+    for name, section in SECTIONS.items():
+        go(page)
+        if section.fill:
+            shown = page.locator(f"#{name}-section")
+            expect(shown.get_by_role("table")).to_be_visible()
+            expect(shown.get_by_role("combobox").or_(shown.get_by_role("button"))).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
 
 
 def test_a_step_with_its_prior_or_its_prediction_open_keeps_those_sliders(served):

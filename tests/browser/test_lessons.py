@@ -15,7 +15,6 @@ from tests.browser.driving import (
     enter,
     slider,
     switch,
-    textbox,
     wait_for_answer,
 )
 
@@ -126,8 +125,8 @@ def test_going_back_or_undo_hides_an_answer_again(served):
 
 def test_a_released_link_that_varies_still_leads_a_student_to_marked_work(served):
     page = served(lesson("h:2;t:7;ask:mode;vary:1"))
-    textbox(page, "Your student ID").fill("ada")
     button(page, "Start").click()
+    enter(page, "Your student ID", "ada")
     expect(button(page, "Results")).to_be_visible()
     expect(button(page, "Lessons")).to_have_count(0)
 

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from core.lessons.questions import KINDS
 from tests.browser.driving import button, textbox, wait_for_answer
-from tests.browser.studying import check, feedback, go, link_to, results
+from tests.browser.studying import check, counts, feedback, go, link_to, results
 from tests.core.lessons.test_marking import RELEASED
 from tests.core.lessons.test_written import outline
 
@@ -197,6 +197,15 @@ def test_answers_that_the_release_stored_still_count(served):
         page.goto(f"{root}#{link_to(lesson, 'ADA')}")
         # The first is the mean, which then passed for the median.
         assert results(page) == ["Right", "Wrong", "Right", "Wrong", "Not answered"]
+    # With its counts in its words, the second no longer varies. Her answer was to other counts.
+    literal = RELEASED["lesson"].replace("vary:1", "vary:1;prompt:3 of 12 came up")
+    dealt = {}
+    for lesson, student in [(RELEASED["lesson"], "ada"), (literal, "ada"), (literal, "bo")]:
+        page.goto("about:blank")
+        page.goto(f"{root}#{link_to(lesson, student, step=2)}")
+        dealt[lesson, student] = counts(page), "3 of 12" in page.inner_text("#work-question")
+    was, now, new = dealt.values()
+    assert was == now != new == ([3, 9], True)
     page.goto(f"{root}?{link_to('homework')}")
     # Her table for the ninth has been replaced, so that question is open again.
     assert results(page) == ["Not answered", "Right", *["Not answered"] * 10]

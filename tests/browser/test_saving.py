@@ -80,8 +80,6 @@ def test_a_copy_of_a_copy_is_what_the_command_makes(new_page, folder, tmp_path):
     expect(page.locator('[data-marker="mean"]')).to_contain_text("0.682")  # 15/22
     expect(page).to_have_title('Zoë\'s $HOME "coin"!')
     assert page.workers == []
-    page.goto(f"{file.as_uri()}?lesson=homework&step=0")
-    wait_for_answer(page)
     open_forms(page)
     page.evaluate(
         """() => {
@@ -90,10 +88,14 @@ def test_a_copy_of_a_copy_is_what_the_command_makes(new_page, folder, tmp_path):
           new MutationObserver(() => shares.push(bar.value)).observe(bar, { attributes: true });
         }"""
     )
-    for form, name in {"Course package": "made.zip", "Zipped folder": "made"}.items():
-        export(tmp_path / name, "lesson=homework", layout())
+    for form, name, query in [
+        ("Zipped folder", "made", VIEW),
+        ("Homework package", "made.zip", "lesson=homework"),
+    ]:
+        export(tmp_path / name, query, layout())
         found = product(saved(page, form, tmp_path / "saved.zip"))
         assert list(differences(product(tmp_path / name), found)) == []
+    assert (tmp_path / "saved.zip").stat().st_size < 1e6
     assert len(set(page.evaluate("shares"))) > 10
     # The command knows it for its own, so it can update it.
     export(file, "", layout())

@@ -55,7 +55,7 @@ def test_the_tour_shows_what_it_says(served, folder):
     assert axe_violations(page) == {}
 
     go_on("1,000 possible coins")
-    reveal("the mean has lost least")
+    reveal("bear the theory out")
     losses = list(map(float, page.locator("#scoreboard td.so-far:visible").all_inner_texts()))
     assert losses[3] < min(losses[:3])
 
@@ -76,10 +76,13 @@ def test_the_tour_shows_what_it_says(served, folder):
     go_on("Whom do you hire?")
     assert not re.search("Hire Gary|38.4|0.931", page.inner_text("main"))
     reveal("The answer is “Gary”")
-    expect(panel).to_contain_text("Hire Gary")
+    assert numbers(feedback(page).inner_text()) == [
+        round(100 * (won + 1) / (cases + 2), 1) for won, cases in [(215, 230), (32, 34), (16, 17)]
+    ]
 
     go_on("1,000 possible worlds")
     reveal("fewer than half")
+    expect(panel).to_contain_text("Hire Gary")
     gary, *others = (numbers(each)[0] for each in page.locator("td.tally").all_inner_texts())
     assert max(others) < gary < sum(others)
 

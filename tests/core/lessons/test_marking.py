@@ -115,12 +115,13 @@ def test_the_instructors_own_number_has_any_size_and_its_margin():
 
 
 def test_a_small_chance_of_being_best_can_be_had_from_its_tally_but_is_not_zero():
-    question = only("row:A:60/100;row:B:44/100;ask:chance;of:2")[0]["question"]
+    (version,) = only("row:A:60/100;row:B:44/100;ask:chance;of:2")
+    question, tallies = version["question"], version["tallies"]
     expected = stats.beta(45, 57).expect(stats.beta(61, 41).cdf)
     assert question["right"] == [pytest.approx(expected, abs=1e-6)]
     assert not is_right(0, question)
-    count = int(question["tallies"][-1][1].partition(" ")[0])
-    assert is_right(count / (1000 * len(question["tallies"])), question)
+    count = int(tallies[-1][1].partition(" ")[0])
+    assert is_right(count / (1000 * len(tallies)), question)
 
 
 def test_the_leader_is_asked_for_by_the_rate_that_it_leads_in():

@@ -132,5 +132,5 @@ def test_a_released_try_link_opens_its_question_on_its_own_view(number):
     assert opened.items() >= parse_qs(view).items()
     assert "title" not in opened
     step = outline(query=link)["steps"][int(opened.get("step", [1])[0]) - 1]
-    assert asks in step["prompt"]
+    assert asks in step["versions"][0]["prompt"]
     assert outcome in readable(step["versions"][0]["shows"])

@@ -29,7 +29,8 @@ def test_a_kept_link_keeps_its_meaning():
     lesson = outline(query=KEPT)
     assert (lesson["name"], lesson["problems"]) == ("Week 3", [])
     first, *_, varied = lesson["steps"]
-    assert (first["prompt"], first["note"]) == ("Peak; or middle | ~1?", "Half on each side")
+    (words,) = first["versions"]
+    assert (words["prompt"], words["note"]) == ("Peak; or middle | ~1?", "Half on each side")
     median, chance, choice, _ = (step["versions"][0]["question"] for step in lesson["steps"])
     assert (median["right"], median["within"]) == ([pytest.approx(0.075124, abs=1e-6)], 0.002)
     assert chance["right"] == [pytest.approx(0.361, abs=5e-4)]
@@ -75,6 +76,30 @@ def test_a_prompt_names_its_counts_and_ones_own_answer_does_not_vary():
         assert version["prompt"] == f"{h} of {h + t}, {t} not {{x}}"
     assert len(own["versions"]) == len(number["versions"]) == 1
     assert own["id"] == "2c7e89c8"
+
+
+@pytest.mark.parametrize(
+    ("parts", "said"),
+    [
+        ("prompt:12 of 20 recovered", "12"),
+        ("hint:Divide by 20.", "20"),
+        ("title:So 60 % recovered", "60 %"),
+        ("note:It is 0,59", "0,59"),
+        ("h:1200;question:Of 1,200", "1,200"),
+        ("tab:lawyers;prompt:Frank lost 1 in 17", "17"),
+        ("tab:lawyers;ask:leader;note:Hire Gary.", "Gary"),
+        ("prompt:Week 3: {h} of {n}, at 95%, above 0.5", ""),
+        ("h:0;prompt:Is 0 sensible?", ""),
+        ("tab:lawyers;ask:chance;prompt:Think of Gary", ""),
+    ],
+)
+def test_a_step_does_not_vary_if_that_would_make_its_words_false(parts, said):
+    ask = "" if "lawyers" in parts else "ask:mean"
+    (step,) = outline(f"v1|h:12;t:8;{ask};vary:1;{parts}")["steps"]
+    assert step["problem"] == ""
+    assert (len(step["versions"]) == 1) == bool(said) == bool(step["unvaried"])
+    assert not said or f"say {said}, " in step["unvaried"]
+    assert not any(each["prompt"] + each["hint"] + each["note"] for each in step["withdrawn"])
 
 
 @pytest.mark.parametrize(
