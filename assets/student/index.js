@@ -47,12 +47,13 @@ export function startStudent(transport, link) {
   root.dataset.tab = "student";
   if (given.parts?.length === 0) transport.send = withoutEngine;
   session = connect(transport, previewers, given.answers);
+  // They must be in the page when its texts are gathered.
+  setUpSections();
   setUpLanguage(() => session.store.link.get("lang"));
   page = new StepPage((view) => session.open(withLesson(view)));
   onState(showPage);
-  for (const setUp of [setUpNotices, setUpConfirmation, setUpSections, setUpPicture]) setUp();
-  setUpSliders();
-  setUpMoves();
+  for (const setUp of [setUpNotices, setUpConfirmation, setUpPicture, setUpSliders, setUpMoves])
+    setUp();
   addEventListener("hashchange", () => location.reload());
   // A language comes with an answer, so there is a view from the start.
   session.open(withLesson(given.answers[0]?.answer?.link ?? "tab=coin"));
