@@ -28,7 +28,7 @@ def layout() -> list[Component]:
         _heading("chance", "chance"),
     ]
     remove = html.Span(words("Remove"), className="unseen")
-    head.append(html.Th(remove, className="remove", role="columnheader"))
+    head.append(html.Th(remove, className="remove unless-printed", role="columnheader"))
     table = html.Table(
         [
             html.Thead(html.Tr(head, role="row"), role="rowgroup"),

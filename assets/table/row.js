@@ -7,8 +7,6 @@ import { say } from "../words/language.js";
 import { CELLS, splitCells } from "./cells.js";
 import { Pull } from "./pull.js";
 
-const RESULTS = /** @type {const} */ (["interval", "chance"]);
-
 /** @type {(name: string, ...children: Element[]) => HTMLElement} */
 const cell = (name, ...children) => make("td", { class: name, role: "cell" }, ...children);
 
@@ -31,7 +29,8 @@ export class Row {
     { type: "button", class: "icon", "data-action": "remove-row", "data-once": "" },
     "×",
   );
-  #results = Object.fromEntries(RESULTS.map((name) => [name, make("span")]));
+  #interval = cell("interval computed");
+  #chance = make("span");
   #swatch = make("span", { class: "swatch" });
   #selector = make("button", { type: "button", class: "icon printed" }, this.#swatch);
   #bar = make("span", { class: "bar" });
@@ -48,10 +47,10 @@ export class Row {
     cell("wins", this.boxes.wins),
     cell("trials", this.#of, this.boxes.trials),
     cell("pull computed", make("span", {}, this.#pull.element)),
-    cell("interval computed", this.#results.interval),
+    this.#interval,
     cell("tally looked-up", this.#tally, this.#margin),
-    cell("chance computed", this.#results.chance, this.#bar),
-    cell("remove", this.remover),
+    cell("chance computed", this.#chance, this.#bar),
+    cell("remove unless-printed", this.remover),
     this.#problem,
   );
 
@@ -67,7 +66,8 @@ export class Row {
   /** @type {(result: Result, scale: number[]) => void} */
   showNumbers(result, scale) {
     this.#pull.show(result, scale);
-    for (const name of RESULTS) write(this.#results[name], result[name]);
+    write(this.#interval, result.interval);
+    write(this.#chance, result.chance);
     write(this.#bar, result.remark);
     set(this.#bar, "style", `--share: ${result.remark ? 0 : result.bar}`);
   }

@@ -32,7 +32,6 @@ class Difference(NamedTuple):
     x: Array
     density: Array
     """Finite everywhere. A point mass has none."""
-    sd: float
     chance_tied: float
     """Not 0 only where both rows have a point mass on the same end."""
 
@@ -40,11 +39,10 @@ class Difference(NamedTuple):
 def difference(rates: Rates, first: int, second: int, level: float) -> Difference:
     """θ of the first row less θ of the second, with the interval that holds `level` percent."""
     pair = rates.take([first, second])
-    mean, sd = float(pair.means[0] - pair.means[1]), math.hypot(*pair.sd)
-    tail = (100 - level) / 200
+    mean, tail = float(pair.means[0] - pair.means[1]), (100 - level) / 200
     unseen = min(_UNSEEN, tail / 2)
     if isinstance(pair, NormalRates):
-        normal = NormalRates(*np.array([[[mean]], [[1 - mean]], [[sd]]]))
+        normal = NormalRates(*np.array([[[mean]], [[1 - mean]], [[math.hypot(*pair.sd)]]]))
         low, high = np.concatenate(normal.span(tail))
         start, end = np.concatenate(normal.span(unseen))
         x = np.linspace(start, end, _POINTS)
@@ -58,7 +56,7 @@ def difference(rates: Rates, first: int, second: int, level: float) -> Differenc
         density = np.mean([gap_density(*gap, x) for gap in gaps], axis=0)
     tied = sum(float(mass.prod()) for mass in pair.mass_at_ends)
     positive = float(chance_best(pair)[0])
-    return Difference(mean, float(low), float(high), positive, x, density, sd, tied)
+    return Difference(mean, float(low), float(high), positive, x, density, tied)
 
 
 def _quantiles(gaps: list[tuple[Piece, Piece]], areas: Array, start: float, end: float) -> Array:

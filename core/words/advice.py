@@ -36,6 +36,11 @@ _HEADLINES = {
     ),
 }
 """By direction, and by which rate is meant where the two pick different rows."""
+_HOW_SURE = {
+    "sure": Message("There is little doubt: {claim}"),
+    "clear": Message("It is likely, but not sure: {claim}"),
+    "unsure": Message("You cannot be sure: {claim}"),
+}
 
 
 def question(view: View) -> str:
@@ -131,13 +136,14 @@ def _how_sure(decision: Decision) -> str:
     say, name, chance = view.say, decision.names[leader], chance_text(decision, leader)
     if len(decision.tied_leaders) > 1:
         return say("Identical records tie: each has probability {chance}.", chance=chance)
+    claim = say(voice(view).claim, name=name, chance=chance)
     if decision.assurance == assurance_of(decision.chances[leader]):
-        return say(voice(view).how_sure[decision.assurance], name=name, chance=chance)
+        return say(_HOW_SURE[decision.assurance], claim=claim)
     less = percent(decision.chances_without_prior[leader])
     doubt = say("With no prior it is only {chance}.", chance=less)
     if view.method == "normal":
         doubt = say("By the confidence distribution it is only {chance}.", chance=less)
-    return f"{say(voice(view).claim, name=name, chance=chance)} {doubt}"
+    return f"{claim} {doubt}"
 
 
 def _likelier(decision: Decision) -> str:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from core.language import Message
-from core.numbers.decision import Assurance
 from core.state.prior import JEFFREYS, UNIFORM
 from core.state.records import LAWYERS, name_in
 from core.state.view import View
@@ -18,7 +17,6 @@ class Voice(NamedTuple):
     chance_of: Message
     """That of one row, in a formula."""
     claim: Message
-    how_sure: dict[Assurance, Message]
     condition: Message | None
     """What a section assumes if it needs a preference."""
 
@@ -28,11 +26,6 @@ _OF_LAWYERS = Voice(
     Message("Probability best"),
     Message("P({name} is best)"),
     Message("{name} is best with probability {chance}."),
-    {
-        "sure": Message("There is little doubt: {name} is best with probability {chance}."),
-        "clear": Message("It is likely, but not sure: {name} is best with probability {chance}."),
-        "unsure": Message("You cannot be sure: {name} is best with probability {chance}."),
-    },
     None,
 )
 _BY_DIRECTION = {
@@ -40,36 +33,12 @@ _BY_DIRECTION = {
         Message("Probability highest"),
         Message("P({name} is highest)"),
         Message("{name} has the highest true rate with probability {chance}."),
-        {
-            "sure": Message(
-                "There is little doubt: {name} has the highest true rate with probability {chance}."
-            ),
-            "clear": Message(
-                "It is likely, but not sure: "
-                "{name} has the highest true rate with probability {chance}."
-            ),
-            "unsure": Message(
-                "You cannot be sure: {name} has the highest true rate with probability {chance}."
-            ),
-        },
         Message("Suppose that a high rate is what you want."),
     ),
     "lowest": Voice(
         Message("Probability lowest"),
         Message("P({name} is lowest)"),
         Message("{name} has the lowest true rate with probability {chance}."),
-        {
-            "sure": Message(
-                "There is little doubt: {name} has the lowest true rate with probability {chance}."
-            ),
-            "clear": Message(
-                "It is likely, but not sure: "
-                "{name} has the lowest true rate with probability {chance}."
-            ),
-            "unsure": Message(
-                "You cannot be sure: {name} has the lowest true rate with probability {chance}."
-            ),
-        },
         Message("Suppose that a low rate is what you want."),
     ),
 }

@@ -1,9 +1,6 @@
 """The closing exercise: the methods side by side, and what one could say of them aloud."""
 
-from collections.abc import Sequence
-from decimal import Decimal
-
-from core.language import Language, Message, Rounded
+from core.language import Message
 from core.numbers.classical import Outcome, by_every_method, votes
 from core.numbers.decision import Decision
 from core.numbers.dominance import verdicts
@@ -72,23 +69,20 @@ def side_by_side(view: View, outcomes: list[Outcome]) -> Grid:
 
 def notes(outcomes: list[Outcome]) -> list[str]:
     say = outcomes[0].view.say
-    columns = [[percent(chance) for chance in each.chances] for each in votes(outcomes)]
-    return [
+    said = [
         say("The last two methods give weights of confidence, not probabilities about the rates."),
         *(said for view, _ in outcomes for said in no_verdict.undescribed(view)),
-        *_rounding_note(say, *columns),
     ]
+    if not all(_adds_up(each.chances) for each in votes(outcomes)):
+        said.append(say("Rounding keeps the probabilities from adding up exactly."))
+    return said
 
 
-def _rounding_note(say: Language, *columns: Sequence[Rounded]) -> list[str]:
-    """Each probability keeps its own rounding, so a column that misses its total says why."""
-    for column in columns:
-        total = Decimal(100 if column[0].is_percent else 1)
-        least = sum(each.value for each in column if each.bound != "<")
-        most = sum(total if each.bound == ">" else each.value for each in column)
-        if not least <= total <= most:
-            return [say("Rounding keeps the probabilities from adding up exactly.")]
-    return []
+def _adds_up(chances: list[float]) -> bool:
+    """As printed, where each probability keeps its own rounding."""
+    column = [percent(chance) for chance in chances]
+    least = sum(each.value for each in column if each.bound != "<")
+    return least <= 100 <= sum(100 if each.bound == ">" else each.value for each in column)
 
 
 def fill(decision: Decision) -> Slots:

@@ -83,7 +83,7 @@ def test_any_difference_is_whole_and_mirrors_its_opposite(rates, level):
     found, opposite = difference(rates, 0, 1, level), difference(rates, 1, 0, level)
     assert found.x[0] <= found.low <= found.high <= found.x[-1]
     assert (found.low, found.high) == pytest.approx(
-        (-opposite.high, -opposite.low), abs=1e-4 * found.sd
+        (-opposite.high, -opposite.low), abs=1e-4 * np.hypot(*rates.sd)
     )
     on_a_point = sum(rates.mass_at_ends).prod()
     assert np.trapezoid(found.density, found.x) + on_a_point == pytest.approx(1, abs=0.06)

@@ -146,6 +146,6 @@ def test_every_sentence_of_the_source_has_been_tried(verdicts, activities, modul
     patterns = [
         "|".join(re.sub(r"\\{\w+\\}", r"[^:]{1,140}", re.escape(form)) for form in forms)
         for forms in messages
-        if forms and forms[0].endswith(".")
+        if forms and re.search(r"\.$|: \{\w+\}$", forms[0])
     ]
     assert [each for each in patterns if not re.search(each, everything)] == []
