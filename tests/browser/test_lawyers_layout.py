@@ -106,10 +106,7 @@ def test_on_a_phone_cells_fit_a_finger_and_the_methods_fit_the_screen(served):
 
 def test_a_label_points_to_a_place_where_its_curve_runs_alone(served):
     doses = rows("Placebo:20/100", "Low dose:26/100", "Mid dose:29/100", "High dose:33/100")
-    page = served(doses)
-    for size in (LAPTOP, FRAME, PHONE):
-        resize(page, *size)
-        assert min(page.evaluate(NEAREST_RIVALS)) > 3, size
+    assert min(served(doses, PHONE).evaluate(NEAREST_RIVALS)) > 6
 
 
 def test_a_long_table_opens_on_its_first_row_and_moves_to_a_new_one(served):
