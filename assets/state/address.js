@@ -42,7 +42,9 @@ export function keep(name, value, pause = 0) {
 export function followAddress(followed, isAnotherPage) {
   session = followed;
   firstPaint.then(() => onState(follow));
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
+    // This comes a moment after the change, by when the old state may have been written over it.
+    if (location.href !== newURL) history.replaceState(extras, "", newURL);
     if (!isAnotherPage(askedQuery())) return followed.open(askedQuery());
     session = undefined;
     return location.reload();

@@ -150,3 +150,10 @@ def test_a_held_key_stays_within_safari_s_limit_and_the_address_catches_up(serve
     )
     assert writes < 100
     page.wait_for_url("**h=203*")
+
+
+def test_a_new_address_wins_over_a_change_in_the_same_moment(served):
+    page = served()
+    button(page, "Balanced").click()
+    button(page, "+1 head").evaluate("(it) => { location.hash = 'h=40&t=2'; it.click(); }")
+    expect(page.get_by_label("Number of heads")).to_have_value("40")
