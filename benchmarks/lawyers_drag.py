@@ -20,8 +20,10 @@ _LAST_ROWS = "row=Short:2/5&row=Dragged:30/60"
 _ALL = "won", "lost", "length"
 TABLES = {
     "the lawyers": ("tab=lawyers", 3, ("won",)),
-    **{f"{n} rows": (f"tab=lawyers&{table(n - 2, 1000)}&{_LAST_ROWS}", n, _ALL) for n in (3, 20)},
-    "500 rows": (f"tab=lawyers&{table(498, 1000)}&{_LAST_ROWS}", 500, ("won",)),
+    **{
+        f"{n} rows": (f"tab=lawyers&edit={n}&{table(n - 2, 1000)}&{_LAST_ROWS}", n, sliders)
+        for n, sliders in ((3, _ALL), (20, _ALL), (500, ("won",)))
+    },
 }
 
 

@@ -73,7 +73,7 @@ class View:
     sections: tuple[str, ...] = ()
     """Those that are open."""
     edited_row: int | None = None
-    """The row whose sliders are open, from 1. None is the last row, and 0 is no row."""
+    """The row whose sliders are open, from 1. None leaves it to the table, and 0 is no row."""
     threshold: float | None = None
     worlds: int = 0
     """How many times a true rate has been drawn for every row."""
