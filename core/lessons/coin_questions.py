@@ -53,8 +53,8 @@ _ENDS = {
 }
 _BEST = {
     "miss": Message("Only a near hit counts. Which guess loses least?"),
-    "distance": Message("You lose your distance from θ. Which guess loses least?"),
-    "square": Message("You lose the square of your distance from θ. Which guess loses least?"),
+    "distance": Message("Your loss is your distance from θ. Which guess loses least?"),
+    "square": Message("Your loss is your squared distance from θ. Which guess loses least?"),
 }
 
 

@@ -45,7 +45,7 @@ HOMEWORK = Lesson(
         ),
         Step(
             "h=1&t=20&hide=all",
-            Message("You lose the square of your error. Which estimate loses least?"),
+            Message("Your loss is your squared error. Which estimate loses least?"),
             ask="choice",
             choices=(Message("The mode"), Message("The median"), Message("The mean")),
             right=3,
