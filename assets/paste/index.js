@@ -18,8 +18,8 @@ const [TYPING_PAUSE, RETRY_AFTER] = [300, 2000];
 /** Writing the text into the browser's history takes time, so a longer one waits for a longer pause. */
 const [KEEPING_PAUSE, CHARACTERS_PER_MS] = [100, 500];
 
-/** @type {{ isOpen: boolean, text: string, plan: Plan }} */
-let draft = { isOpen: false, text: "", plan: {} };
+/** @type {{ isOpen: boolean, text: string, plan: Plan, best: string }} */
+let draft = { isOpen: false, text: "", plan: {}, best: "" };
 /** @type {{ text: string, plan: Plan, lang: string, preview: Preview } | null} */
 let shown = null;
 /** @type {Failure | null} */
@@ -46,7 +46,8 @@ export function setUpPaste() {
   for (const tick of all("[data-switch]")) {
     tick.onchange = () => choose({ [tick.dataset.switch]: tick.checked });
   }
-  const [counted, find] = [one("#paste-counted"), one("#paste-find")];
+  const [counted, find, best] = ["counted", "find", "best"].map((it) => one(`#paste-${it}`));
+  best.onchange = () => update({ best: best.value });
   counted.onchange = () => choose({ counted: counted.value });
   find.oninput = () => choose({ find: find.value, page: 0 }, TYPING_PAUSE);
   one("#paste").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
@@ -101,14 +102,14 @@ function use() {
   if (isWaiting()) return announce(say("Reading…"));
   const unanswered = one("#paste fieldset:not(:has(:checked)) input");
   if (!parameters) return (unanswered ?? (shown ? one("#paste-said") : box)).focus();
-  update({ isOpen: false });
+  const { best } = draft;
+  update({ isOpen: false, best: "" });
   // The table is in the link now, and the address is rewritten too often to carry both.
   keep("paste", undefined);
   change((link) => {
     for (const [name, texts] of Object.entries(parameters)) setAll(link, name, texts);
-    setText(link, "best", one("#paste-best").value);
+    setText(link, "best", best);
   });
-  one("#paste-best").value = "";
   Object.assign(one("#verdict"), { tabIndex: -1 }).focus({ preventScroll: true });
   return window.scrollTo(0, 0);
 }
@@ -163,4 +164,5 @@ function show() {
   write(one("#paste-said"), lost ?? preview?.said ?? "");
   one("#paste-said").className = failure || preview?.is_refused ? "problems" : "";
   one("#paste-find").value = draft.plan.find ?? "";
+  one("#paste-best").value = draft.best;
 }

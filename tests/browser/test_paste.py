@@ -175,6 +175,15 @@ def test_nothing_is_used_unseen_and_what_is_seen_needs_no_server(served):
     page.wait_for_url("**row=Ann:3/9&row=Bo:4/9")
 
 
+def test_the_direction_outlasts_a_reload_but_not_its_table(served):
+    page = offer(served("tab=lawyers"), "Ann 3/7\nBo 4/8")
+    page.locator("#paste-best").select_option("lowest")
+    page.reload()
+    shows(page, "Ann: 3 of 7", "Bo: 4 of 8")
+    assert used(page)["best"] == ["lowest"]
+    expect(page.locator("#paste-best")).to_have_value("")
+
+
 def test_a_reload_straight_after_steady_typing_loses_nothing(served):
     page = offer(served("tab=lawyers"), "")
     # More keys than the address may be rewritten for.
