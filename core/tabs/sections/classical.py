@@ -41,7 +41,13 @@ def answer(own: Decision | None, outcomes: list[Outcome]) -> list[str]:
     ]
     low, high = percent(min(chances)), percent(max(chances))
     if low != high:
-        said.append(say("The leader’s probability runs from {low} to {high}.", low=low, high=high))
+        runs = say(
+            "The probability for {name} runs from {low} to {high}.",
+            name=names_of(decision, [leader]),
+            low=low,
+            high=high,
+        )
+        said.append(runs)
     if not {"neither", "same"} & {*dominance.kinds(decision, verdicts(decision))}:
         safest = say(
             "If you dislike risk, {name} is also the safest ({method}).",

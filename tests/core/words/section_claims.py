@@ -344,7 +344,7 @@ def methods(table):
 
 @claim(r"The lead goes to WHO by NUM of the NUM methods\.")
 def votes(table, names, count, total):
-    table.voters, table.favourite = [*methods(table)], listed(names)[0]
+    table.voters = [*methods(table)]
     for other, (leader, likeliest, *chances) in table.voters:
         cells = zip((record.name for record in table.view.records), chances, strict=True)
         if not (
@@ -357,9 +357,9 @@ def votes(table, names, count, total):
     return (int(count), int(total)) == (leads, len(grid(table, "classical")["head"]) - 1)
 
 
-@claim(r"The leader’s probability runs from PC to PC\.")
-def runs_from(table, low, high):
-    chances = [other.chance[table.favourite] for other, _ in table.voters]
+@claim(r"The probability for WHO runs from PC to PC\.")
+def runs_from(table, name, low, high):
+    chances = [other.chance[name] for other, _ in table.voters]
     return shows(low, min(chances)) and shows(high, max(chances))
 
 
