@@ -16,7 +16,11 @@ def plots() -> html.Div:
         )
         for name in ("densities", "cdfs")
     ]
-    turn = button(words("CDF"), "turn-plot", className="quiet", aria_pressed="false")
+    # It shares the title's line, so it needs a short label in every language.
+    turn = button(
+        words("⇄ CDF"), "turn-plot", className="quiet", aria_label=words("CDF"),
+        aria_pressed="false",
+    )  # fmt: skip
     return html.Div([*both, turn], className="plots")
 
 

@@ -44,18 +44,18 @@ function show({ link, answer: given, isStale }) {
   const selected = shownSections(link).has("record") ? selectedPlace(link) : -1;
   rows.forEach((row, place) => row.showSelection(place === selected));
   one("#reveal-verdict").hidden = !hidesAll(link);
+  one('.pull [value="expected"]').hidden = hidesAll(link);
   // A link that is too long to read is answered as if it were empty.
   if (answer && !isStale && answer.table.rows.length === rows.length) showAnswer(answer);
   const cells = texts.map(splitCells);
   const wordsOf = (/** @type {string} */ name) => answer?.texts[`heading-${name}`].split(" ") ?? [];
-  const [name, count, rate, trials, wins] = [
+  const [name, count, rate, trials] = [
     cells.map((each) => each.name),
     cells.flatMap((each) => [each.wins, each.trials]),
     answer?.table.rows.flatMap(({ share, expected }) => [share, expected]) ?? [],
     wordsOf("trials"),
-    wordsOf("wins"),
   ].map((column) => Math.max(0, ...column.map((text) => text.length)));
-  const sizes = Object.entries({ name, count, rate, trials, wins, rows: rows.length });
+  const sizes = Object.entries({ name, count, rate, trials, rows: rows.length });
   set(one(".records"), "style", sizes.map(([each, size]) => `--${each}: ${size}`).join("; "));
   // A row keeps its shape under the hand that types in it.
   if (document.activeElement?.matches("#records input")) return;

@@ -85,6 +85,25 @@ def test_nothing_is_cut_or_crowded_on_the_page(served, table):
     assert page.evaluate("document.documentElement.scrollWidth") == NARROWEST[0]
 
 
+@pytest.mark.parametrize("size", [PHONE, (844, 390)], ids=str)
+def test_long_words_in_another_language_stay_whole_and_apart(served, size):
+    page = served(f"{EIGHT}&lang=de&success=Komplikationen&trials=Operationen", size)
+    (word,), (turn,) = (
+        measure(page, "boxesOf", it) for it in ("th.wins > span", '[data-action="turn-plot"]')
+    )
+    assert word["height"] < 20
+    title_end = page.locator(".densities .note").evaluate(
+        """(title) => { const words = new Range(); words.selectNodeContents(title);
+          return words.getBoundingClientRect().right; }"""
+    )
+    assert title_end <= turn["left"]
+
+
+def test_eight_rows_are_all_in_the_page_on_a_phone(served):
+    table = served(EIGHT, PHONE).locator(".records")
+    assert table.evaluate("(it) => it.scrollHeight - it.clientHeight") <= 1
+
+
 def test_long_names_can_be_told_apart_on_a_phone(served):
     page = served(rows(*(f"Driving school {n}:{n}/1200" for n in range(1, 13))), PHONE)
     for box in page.locator("#records .name input").all()[::11]:
