@@ -11,6 +11,7 @@ import {
   awaitsStep,
   lessonQuery,
   onTab,
+  readQuery,
   signature,
   tabOf,
   writeQuery,
@@ -192,6 +193,9 @@ export class Session {
       this.store.change(edit);
       return this.refresh();
     }
+    // A copy has the page's own words ready, even for a view that must wait for Python.
+    if (link.has("lang") && !this.framesFor("messages"))
+      this.#requests.loadPack(readQuery(writeQuery(link, ["lang"])));
     const isPackComing =
       this.#requests.loadPack(link) ||
       (!match && this.#requests.loadPack(this.#cache.plainer(link)));

@@ -82,3 +82,11 @@ def test_a_link_with_a_prior_has_its_curve_while_python_is_on_its_way(new_page, 
     assert "+2/+2" not in page.locator("main").inner_text()
     page.unroute("**/engine/*.bin")
     expect(page.locator("#prior")).to_contain_text("Prior Beta(8, 4)")
+
+
+def test_the_page_is_in_a_link_s_language_while_python_is_on_its_way(new_page, folder):
+    page, held = new_page(), []
+    page.route("**/engine/*.bin", lambda route: held.append(route))
+    page.goto(f"{folder.url}?lang=de&row=A:1/7&row=B:2/9")
+    expect(button(page, "Teilen")).to_be_visible()
+    expect(page.locator("#notice progress")).to_be_visible()

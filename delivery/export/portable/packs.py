@@ -80,7 +80,8 @@ class _Packer:
                 self._add_new_frames(name, link, view)
 
     def _add_new_frames(self, name: str, link: str, view: View) -> None:
-        links = [link]
+        # The page asks for its words by the language alone.
+        links = [link, only(link, {"lang"})] if name == "messages" else [link]
         if name in lawyers_worlds.FRAMES:
             # These take longest. Without what cannot change them, an earlier copy's will often do.
             link = only(link, {"tab", "row", *lawyers_worlds.READS})
