@@ -53,7 +53,8 @@ HOMEWORK = Lesson(
             note=Message(
                 "The long tail pulls the guess out to where the curve balances: the mean."
             ),
-            then="show=mean",
+            # Some students are asked for the mean of these very counts, so it is not printed.
+            then="guess=0.2&penalty=square&hide=all",
         ),
         Step(
             "h=5&t=8&guess=0.2&penalty=distance&hide=all&to=0.5",
@@ -135,6 +136,7 @@ HOMEWORK = Lesson(
                 "the chance of the second."
             ),
             note=Message("A first head makes a high θ likelier, and with it a second head."),
+            then="hide=median,rule",
             varies=True,
         ),
     ),

@@ -14,7 +14,6 @@ from core.lessons.vary import versions
 from core.numbers.coin import coin_of
 from core.state.entry import InputError
 from core.state.link import read_link, write_link
-from core.state.prior import UNIFORM
 from core.state.records import labels
 from core.state.view import View
 from core.words.terms import beta_name
@@ -125,7 +124,7 @@ def _version(step: Step, posed: Posed, kinds: set[str]) -> Version:
         **student_views(posed, step.ask, kinds),
         "opens": opens,
         "shows": shows,
-        "given": _given(posed.opens, step.ask),
+        "given": _given(posed.opens),
         "prompt": filled(step.prompt, posed.opens),
         "note": filled(step.note, posed.opens),
         "hint": filled(step.hint, posed.opens),
@@ -133,7 +132,7 @@ def _version(step: Step, posed: Posed, kinds: set[str]) -> Version:
     }
 
 
-def _given(view: View, ask: str) -> str:
+def _given(view: View) -> str:
     say = view.say
     if view.tab == "coin":
         view = coin_of(view).view
@@ -152,7 +151,6 @@ def _given(view: View, ask: str) -> str:
     ]
     if len(names) > _LISTED_ROWS:
         parts.append("…")
-    # These are worked out from the prior, with no handle.
-    if view.prior != UNIFORM or ask in ("a", "b", "sd", "next"):
+    if view.tab == "coin" or view.method == "bayes":
         parts.append(say("{beta} prior", beta=beta_name(view, *view.prior)))
     return " · ".join(parts)

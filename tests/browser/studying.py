@@ -38,7 +38,8 @@ def go(page, name="Next"):
 
 def counts(page):
     expect(page.locator("#work-given")).not_to_be_empty()
-    return [int(each) for each in re.findall(r"\d+", page.locator("#work-given").inner_text())]
+    given = page.locator("#work-given").inner_text().partition("Beta(")[0]
+    return [int(each) for each in re.findall(r"\d+", given)]
 
 
 def results(page):

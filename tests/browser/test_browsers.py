@@ -167,7 +167,7 @@ def test_the_lawyers_drags(visit):
 def test_a_lesson(visit):
     lesson = visit("lesson=tour&step=8")
     lesson.keys(Keys.PAGE_DOWN)
-    lesson.shows("#verdict", "Hire Gary.")
+    lesson.shows("#lesson-feedback", "The answer is “Gary”.")
     lesson.keys(Keys.PAGE_DOWN)
     lesson.shows("#lesson-count", "9 of 12")
     lesson = visit("lesson=v1|h:3;t:9;ask:mean")

@@ -116,7 +116,9 @@ def test_varying_lists_each_version_and_waits_for_words_that_stay_true(served):
     textbox(page, "Prompt").fill("{h} of {n} recovered")
     expect(page.locator("#editor-unvaried")).to_be_empty()
     expect(versions).to_have_count(16)
-    expect(versions.first).to_have_text("Heads: 12 · Tails: 8 → The mode is 0.600.")
+    expect(versions.first).to_have_text(
+        "Heads: 12 · Tails: 8 · Beta(1, 1) prior → The mode is 0.600."
+    )
     written = text_of(page)
     assert outline(written)["tries"] == 2
     button(page, "View as a student").click()

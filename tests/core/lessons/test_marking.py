@@ -151,7 +151,9 @@ def test_in_every_version_of_the_homeworks_ninth_the_highest_share_is_wrong():
 def test_a_released_lesson_deals_the_counts_that_its_keys_were_printed_for(lesson):
     steps = {step["id"]: step for step in outline(lesson)["steps"]}
     for name, dealt in RELEASED["versions"][lesson].items():
-        now = [each["given"] for each in steps[name]["versions"]]
+        now = [
+            each["given"].removesuffix(" · Beta(1, 1) prior") for each in steps[name]["versions"]
+        ]
         pairs = enumerate(zip(dealt.split(" | "), now, strict=True))
         assert [place for place, (old, new) in pairs if old != new] == steps[name]["swapped"]
 
@@ -164,6 +166,21 @@ def test_an_answer_follows_its_step_through_new_words_but_not_through_new_counts
     assert key("t:9;h:3;ask:mean;prompt:What?;within:0.02;hint:Think;success:cured") == first
     changed = ["h:4;t:9;ask:mean", "h:3;t:9;ask:mode", "h:3;t:9;prior:2,2;ask:mean"]
     assert first not in map(key, changed)
+
+
+def test_no_homework_step_prints_an_estimate_that_another_asks_of_the_same_counts():
+    steps = outline("homework")["steps"]
+    views = [
+        (step["ask"], read_link(version[stage])[0])
+        for step in steps
+        for version in step["versions"]
+        for stage in ("asks", "tells")
+    ]
+    asked = {(ask, it.heads, it.tails) for ask, it in views if ask in ("mode", "median", "mean")}
+    assert ("mean", 1, 20) in asked
+    for own, view in views:
+        for marker in {"mode", "median", "mean"} - {own, *view.hidden}:
+            assert view.tab != "coin" or (marker, view.heads, view.tails) not in asked
 
 
 def test_one_answers_picture_gives_no_other_away():

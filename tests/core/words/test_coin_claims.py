@@ -118,8 +118,8 @@ CLAIMS = {
     r"Add two imaginary heads and two tails, and take the share of heads\.": lambda it: prints(
         it.shown["texts"]["rule-value"], (it.h + 2) / (it.h + it.t + 4)
     ),
-    r"You lose (1, unless|your distance|the square).*": lambda it, what: (
-        it.penalty == {"1": "miss", "y": "distance", "t": "square"}[what[0]]
+    r"Your loss is (?:your )?(1, unless|distance|squared).*": lambda it, what: (
+        it.penalty == {"1": "miss", "d": "distance", "s": "square"}[what[0]]
     ),
     rf"In the long run you lose {NUMBER}\.": lambda it, loss: prints(loss, it.loss(it.guess)),
     r"The (mode|median|mean) wins: .*": Case.wins,
