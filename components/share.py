@@ -15,7 +15,10 @@ def layout() -> html.Aside:
         _private_note(),
         *_copyable("link", words("Link to this view"), words("Copy link")),
         html.Div(
-            _copyable("task", words("Link for students"), words("Copy link for students")),
+            [
+                *_copyable("task", words("Link for students"), words("Copy link for students")),
+                html.P(className="problems", hidden=True),
+            ],
             id="for-students",
             hidden=True,
         ),

@@ -147,6 +147,11 @@ export function showShelf() {
   const rows = saved.map(([key, { text, time, isCopied }]) => {
     const count = plural("{count} step", "{count} steps", readDraft(text).steps.length);
     const about = [count, when.format(time), ...(isCopied ? [] : [say("only in this browser")])];
+    // Two tabs, or an old link, can each leave one.
+    const versions = saved.filter(([, each]) => idOf(text) && idOf(each.text) === idOf(text));
+    const number = versions.length - versions.findIndex(([each]) => each === key);
+    if (versions.length > 1)
+      about.push(say("version {number} of {count}", { number, count: versions.length }));
     return { key, name: nameOf(text), about: about.join(" · "), isOpen: text === own };
   });
   if (listed === (listed = JSON.stringify(rows))) return;

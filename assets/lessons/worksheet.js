@@ -112,7 +112,10 @@ function writeSheet(outline, link, isKey) {
       ...line(version.given, "note"),
       ...line([question?.text, question?.margin].filter(Boolean).join(" ")),
       ...choices,
-      ...line(step.problem),
+      ...line(
+        step.problem &&
+          (isKey ? step.problem : say("This step has a mistake, so it asks nothing.")),
+      ),
       ...answer,
     );
     const figure = make("div", { class: "figure" });
@@ -132,6 +135,12 @@ function writeSheet(outline, link, isKey) {
     heading,
     ...whose,
     ...problems,
+    ...line(
+      items.some(({ item }) => one(".code", item))
+        ? say("Scan a step’s code to work with its figure.")
+        : "",
+      "note",
+    ),
     make("ol", {}, ...items.map(({ item }) => item)),
   );
   heading.focus();

@@ -4,7 +4,7 @@
 import { encode } from "uqr";
 import { studentsAddress } from "../state/task.js";
 import { addressOf } from "../state/address.js";
-import { current, onState } from "../state/index.js";
+import { current, framesFor, onState } from "../state/index.js";
 import { tabOf } from "../state/link.js";
 import { action, apply } from "./controls.js";
 import { all, make, one, write } from "../base/dom.js";
@@ -52,6 +52,10 @@ export function setUpShare() {
     if (dialog.open) drawCode();
     if (openDrawer() !== "share") return;
     one("#for-students").hidden = !current().get("lesson");
+    /** @type {import("../protocol.js").Outline | undefined} */
+    const outline = framesFor("lesson")?.shared;
+    const mistake = outline?.problems[0] ?? outline?.steps.find((it) => it.problem)?.problem;
+    write(Object.assign(one("#for-students .problems"), { hidden: !mistake }), mistake ?? "");
     for (const [name, text] of Object.entries(TEXTS)) one(`#share-${name}`).value = text();
   };
   onState(show);

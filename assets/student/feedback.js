@@ -6,15 +6,16 @@ import { verdictOn, youAnswered } from "../lessons/answers.js";
 import { say } from "../words/language.js";
 import { part, show } from "./parts.js";
 
-/** `isTold` once the answer is out. @type {(stage: Stage, isTold: boolean, problem: string) => void} */
-export function showFeedback({ version: { question, note }, told }, isTold, problem) {
+/** `isTold` once the answer is out. @type {(stage: Stage, isTold: boolean, isFaulty: boolean) => void} */
+export function showFeedback({ version: { question, note }, told }, isTold, isFaulty) {
   const [verdict, rest] = part("feedback").children;
   const given = told?.given ?? null;
   const said = [
     youAnswered(given, question),
     isTold && !(question?.choices && told?.isRight) && question?.solution,
     isTold && note,
-    problem,
+    // The editor's account of the mistake may quote the answer.
+    isFaulty && say("This step has a mistake, so it asks nothing."),
   ].filter(Boolean);
   const isMarked = told && given !== null;
   const marked = isMarked ? verdictOn(given, told.question, told.isRight) : say("Given up.");

@@ -11,7 +11,7 @@ import { fitFigures } from "../page/slots.js";
 import { studentsAddress } from "../state/task.js";
 import { connect, foresee, framesFor, onState } from "../state/index.js";
 import { readQuery, tabOf } from "../state/link.js";
-import { say, setUpLanguage } from "../words/language.js";
+import { plural, say, setUpLanguage } from "../words/language.js";
 import { BrowserKeeper, CourseKeeper } from "./keeper.js";
 import { askFirst, fill, onPress, part, setUpConfirmation, show } from "./parts.js";
 import { previewers, setUpPicture } from "./picture.js";
@@ -166,9 +166,12 @@ function finish() {
   };
   if (!open.length || keeper.isClosed) return end();
   const numbers = open.map((each) => each.number).join(", ");
-  const doubt = say("Still open: {numbers}. An answer counts only once it is checked.", {
-    numbers,
-  });
+  const doubt = plural(
+    "Step {numbers} is still open. An answer counts only once it is checked.",
+    "Steps {numbers} are still open. An answer counts only once it is checked.",
+    open.length,
+    { numbers },
+  );
   askFirst(doubt, say("Finish anyway"), end);
 }
 

@@ -114,7 +114,7 @@ export class StepPage {
     fill("terms", canCheck ? `${question?.margin} ${tries}` : another);
     show("again", hasAnother);
     show("reveal", !question && !isTold && (version.note || version.asks !== version.tells));
-    showFeedback(stage, isTold, this.#at.step.problem);
+    showFeedback(stage, isTold, this.#at.step.problem !== "");
     return this.#follow(now);
   }
 

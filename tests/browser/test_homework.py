@@ -26,7 +26,7 @@ def solution(page, step):
     """Worked out with SciPy from the counts on show. Also what its picture must then say."""
     choices = {
         1: ("probably between", "92.0%"),
-        5: ("The mean", "0.087"),
+        5: ("The mean", "it tips left"),
         8: ("About 3 times", "0.181 to 0.335"),
         11: ("Frank", "38.9%"),
     }
@@ -124,7 +124,7 @@ def test_a_miss_is_pictured_and_named_and_the_next_try_is_fair(served):
     textbox(page, "Your answer").fill("0.25")
     assert results(page) == ["Right, on try 2", "Right, on try 2", "Entered, not checked"]
     button(page, "Finish").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Still open: 3.")
+    expect(page.get_by_role("dialog")).to_contain_text("Step 3 is still open.")
     button(page, "Go back").click()
     go(page, "Back")
     give_up(page)
@@ -147,6 +147,15 @@ def test_the_link_for_students_hides_its_answers_and_a_cut_one_takes_no_marks(se
     page.goto(address[:-7])
     expect(page.get_by_role("alert").first).to_contain_text("cut short")
     expect(page.get_by_role("radio").first).to_be_disabled()
+
+
+def test_a_step_s_mistake_is_told_to_its_author_and_not_quoted_to_students(served):
+    page = served(link_to("v1|h:40;t:10;ask:number;answer:1,577", student="", step=0))
+    button(page, "Share").click()
+    expect(page.locator("#for-students")).to_contain_text("Step 1: The answer cannot be “1,577”")
+    page.goto(textbox(page, "Link for students").input_value())
+    expect(feedback(page)).to_contain_text("This step has a mistake")
+    assert "577" not in page.locator("#page").inner_text()
 
 
 def test_a_step_with_the_instructors_own_question_keeps_its_sliders(served):
