@@ -90,3 +90,10 @@ def test_the_page_is_in_a_link_s_language_while_python_is_on_its_way(new_page, f
     page.goto(f"{folder.url}?lang=de&row=A:1/7&row=B:2/9")
     expect(button(page, "Teilen")).to_be_visible()
     expect(page.locator("#notice progress")).to_be_visible()
+
+
+def test_a_link_to_the_other_tab_waits_for_no_second_request(new_page, folder):
+    page, held = new_page(), []
+    page.route("**/{answers,engine}/*", lambda route: held.append(route))
+    page.goto(f"{folder.url}?tab=lawyers")
+    expect(page.locator("#verdict")).to_contain_text("Hire Gary.")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Literal, NamedTuple
 
-from core.engine import shipment
+from core.engine import answer_for, shipment
 from core.lessons import lesson_title, question_count, steps_with_frames
 from core.state.link import read_link
 from core.words.heading import PRODUCT
@@ -15,6 +15,7 @@ from delivery.document import filled
 from delivery.export.portable.archive import MANIFEST, manifest, zipped
 from delivery.export.portable.marks import named, sealed
 from delivery.export.portable.packs import packs_for
+from delivery.export.portable.plans import other_tabs
 
 PAGE, LICENCES = "index.html", "best-estimates-licences.txt"
 Form = Literal["file", "folder", "package"]
@@ -53,11 +54,16 @@ class Copy:
         packs = packs_for(
             home, earlier, lambda done: progress(done * _ANSWERS_SHARE), is_for_students
         )
+        # A link to it would otherwise wait a round trip for its pack.
+        other_tab = [] if self._view.lesson else other_tabs(self._view)
         self._given = {
             "home": home,
             "isForStudents": is_for_students,
             "hasMarks": self._has_marks,
-            "answers": [shipment(home)],
+            "answers": [
+                shipment(home),
+                *({"link": it, "answer": answer_for(it)} for it in other_tab),
+            ],
             "packs": [
                 {"name": self._add(each.content, "answers"), "links": each.links, "key": each.key}
                 for each in packs

@@ -74,6 +74,12 @@ def plans_for_students(home: str) -> tuple[list[Answers | Sliders], list[Answers
     return _in_runs(steps), [*map(Sliders, with_frames[:_STEPS_WITH_SLIDERS])]
 
 
+def other_tabs(view: View) -> tuple[str, ...]:
+    """The closed tab's link, unless its answer is large."""
+    others = (on_tab(view, tab) for tab in TABS if tab != view.tab)
+    return _unseen((it for it in others if it.tab == "coin" or it.records == View.records), set())
+
+
 def only(link: str, names: Collection[str]) -> str:
     return "&".join(pair for pair in link.split("&") if pair.partition("=")[0] in names)
 
