@@ -144,11 +144,12 @@ export function showShelf() {
   showCopies(own);
   const saved = savedLessons();
   const when = new Intl.DateTimeFormat(root.lang, { dateStyle: "medium", timeStyle: "short" });
-  const rows = saved.map(([key, { text, time, isCopied }]) => {
+  const ids = saved.map(([, { text }]) => idOf(text));
+  const rows = saved.map(([key, { text, time, isCopied }], place) => {
     const count = plural("{count} step", "{count} steps", readDraft(text).steps.length);
     const about = [count, when.format(time), ...(isCopied ? [] : [say("only in this browser")])];
     // Two tabs, or an old link, can each leave one.
-    const versions = saved.filter(([, each]) => idOf(text) && idOf(each.text) === idOf(text));
+    const versions = saved.filter((_, other) => ids[place] && ids[other] === ids[place]);
     const number = versions.length - versions.findIndex(([each]) => each === key);
     if (versions.length > 1)
       about.push(say("version {number} of {count}", { number, count: versions.length }));

@@ -99,8 +99,9 @@ def _outlined(step: Step, number: int, ids: StepIds, kinds: set[str], say: Langu
         cause = error.message
     problem = Message("Step {number}: {problem}", number=number, problem=cause or "")
     unvaried, withdrawn = why_unvaried(step, posed), []
-    if unvaried:
+    if unvaried and ids.first_key:
         withdrawn = [_version(Step("", ask=step.ask), each, kinds) for each in posed[1:]]
+    if unvaried:
         step, posed = step._replace(varies=False), posed[:1]
     has_own_title = step.ask not in TITLES or (isinstance(step.prompt, str) and step.prompt)
     return {
@@ -113,7 +114,7 @@ def _outlined(step: Step, number: int, ids: StepIds, kinds: set[str], say: Langu
         "reads": _READS[view.tab] + (["penalty"] if step.ask == "best" else []),
         "versions": [_version(step, each, kinds) for each in posed],
         "unvaried": say(unvaried) if unvaried else "",
-        "withdrawn": withdrawn if ids.first_key else [],
+        "withdrawn": withdrawn,
         "problem": say(problem) if cause else "",
     }
 

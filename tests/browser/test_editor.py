@@ -187,5 +187,6 @@ def test_a_cut_link_says_so_and_replaces_nothing(served):
     expect(page.locator("#lesson-problems")).to_contain_text("Steps missing: 2 of 3")
     textbox(page, "Name").fill("What is left")
     expect(page.locator("#shelf-list .note")).to_contain_text(["1 step", "3 steps"])
+    expect(page.locator("#shelf-list .note")).to_contain_text(["version 2 of 2", "version 1 of 2"])
     page.locator('[data-action="open-saved"]').last.click()
     assert text_of(page) == parse_qs(query)["lesson"][0]
