@@ -14,6 +14,7 @@ from scripts import browsers
 WAYS = [("chromium", "file")] + [
     (name, way) for name in ("firefox", "webkit") for way in ("server", "folder", "file")
 ]
+NOTE_RELEASE = "arguments[0].addEventListener('pointerup', () => (arguments[0].dataset.up = 1))"
 
 
 @pytest.fixture(scope="module")
@@ -52,11 +53,18 @@ class Lesson:
         element = self.find(selector)
         chain, width = ActionChains(self.driver), element.rect["width"]
         chain.move_to_element_with_offset(element, (start - 0.5) * width, 0).click_and_hold()
+        self.driver.execute_script(NOTE_RELEASE, element)
         chain.move_to_element_with_offset(element, (end - 0.5) * width, 0).release().perform()
+        # Firefox moves in steps, and `perform` can return before the page has heard the last.
+        self.wait(lambda: element.get_dom_attribute("data-up"), "the drag never ended")
+        self.settle()
+
+    def holds(self, cell, values):
+        self.wait(lambda: self.values(cell) == values, f"{cell} never held {values}")
 
     def values(self, cell):
-        boxes = self.driver.find_elements(By.CSS_SELECTOR, f"#records {cell} input")
-        return [box.get_property("value") for box in boxes]
+        read = "return [...document.querySelectorAll(arguments[0])].map((box) => box.value)"
+        return self.driver.execute_script(read, f"#records {cell} input")
 
     def curve(self):
         return self.find('[data-figure="coin"] [data-mark="posterior"]').get_attribute("outerHTML")
@@ -70,13 +78,12 @@ def test_load_drag_edit_paste_and_download(name, way, addresses, tmp_path):
         driver.get(addresses[way])
         lesson.shows('[data-marker="mean"]', "0.286")  # 4/14
 
-        curve, slider = lesson.curve(), lesson.find("#h-slider")
-        control = lesson.find(".slider:has(#h-slider)")
-        ActionChains(driver).click_and_hold(control).move_by_offset(60, 0).perform()
-        # Its value follows with the words, so on a busy machine it may still be the press's.
-        lesson.wait(lambda: int(slider.get_property("value")) > 15, "the thumb never followed")
-        heads = int(slider.get_property("value"))
-        lesson.shows('[data-marker="mean"]', f"{(heads + 1) / (heads + 11) + 1e-9:.3f}")
+        curve, control = lesson.curve(), lesson.find(".slider:has(#h-slider)")
+        # From the middle of 0 to 30, a tenth of the way on.
+        tenth = control.rect["width"] / 10
+        ActionChains(driver).click_and_hold(control).move_by_offset(tenth, 0).perform()
+        lesson.shows('[data-marker="mean"]', "0.655")  # 19/29
+        assert lesson.find("#h-slider").get_property("value") == "18"
         assert lesson.curve() != curve
         ActionChains(driver).release().perform()
 
@@ -151,7 +158,7 @@ def test_the_lawyers_drags(visit):
     lesson = visit("tab=lawyers")
     lesson.drag_on(".slider:has(#length-slider)", 0.02, 0.55)
     lesson.shows("#verdict", "Hire Frank.")
-    assert lesson.values(".trials") == ["230", "34", "102"]
+    lesson.holds(".trials", ["230", "34", "102"])
     lesson.press("Undo")
     lesson.shows("#verdict", "Hire Gary.")
     lesson.press("Set a target")
@@ -186,9 +193,9 @@ def test_editing(visit):
     lesson.shows("#records tr:last-child", "94.2%")  # 49/52
     lesson.driver.refresh()
     lesson.settle()
-    assert lesson.values(".name") == ["Gary", "Jon", "Frank", "Ann"]
+    lesson.holds(".name", ["Gary", "Jon", "Frank", "Ann"])
     ActionChains(lesson.driver).double_click(lesson.find("#records .remove button")).perform()
-    assert lesson.values(".name") == ["Jon", "Frank", "Ann"]
+    lesson.holds(".name", ["Jon", "Frank", "Ann"])
     for wins in ("48", "0"):
         lesson.press("Undo")
-        assert lesson.values(".wins") == ["215", "32", "16", wins]
+        lesson.holds(".wins", ["215", "32", "16", wins])
