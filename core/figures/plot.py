@@ -15,6 +15,7 @@ from core.figures.style import Figure, Mark, Pen
 from core.numbers.posterior import Array
 
 Span = tuple[float, float]
+_PIXELS = {"x": 3000, "y": 2000}
 
 
 class Axis(NamedTuple):
@@ -108,6 +109,23 @@ def crowded_at_ends(low: Array | float, high: Array | float, points: int) -> Arr
 def escaped(text: str) -> str:
     """Plotly reads tags in text."""
     return html.escape(text, quote=False)
+
+
+def to_the_pixel(drawing: Figure) -> Figure:
+    """With no more digits than a screen can show, since the first curve waits for every byte."""
+    layout = drawing["layout"]
+    # Neither a mark of a few points, nor the faint rows with their gaps, is worth the time.
+    lines = [
+        it for it in drawing["data"] if "line" in it and it["x"][3:] and it["x"][-1] is not None
+    ]
+    for axis, pixels in _PIXELS.items():
+        low, high = layout[f"{axis}axis"]["range"]
+        decimals = math.ceil(math.log10(pixels / (high - low)))
+        for line in lines:
+            line[axis] = np.array(line[axis]).round(decimals).tolist()
+        for note in (it for it in layout["annotations"] if it["showarrow"]):
+            note[axis] = round(note[axis], decimals)
+    return drawing
 
 
 def _short(values: Array) -> list[float | None]:

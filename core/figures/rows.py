@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from core.figures import style
-from core.figures.plot import Axis, Curve, Span, crowded_at_ends, figure, trace
+from core.figures.plot import Axis, Curve, Span, crowded_at_ends, figure, to_the_pixel, trace
 from core.figures.row_axes import axes_of, row_pens
 from core.figures.row_marks import row_name
 from core.figures.style import Figure
@@ -85,7 +85,7 @@ def for_the_page(figure: Figure) -> Figure:
     """There the title above it names θ."""
     figure["layout"]["xaxis"]["title"]["text"] = ""
     figure["layout"]["margin"] = {"l": 50, "r": 16, "t": 6, "b": 30, "autoexpand": False}
-    return figure
+    return to_the_pixel(figure)
 
 
 def empty_figure(view: View) -> Figure:

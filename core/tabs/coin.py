@@ -5,6 +5,7 @@ from functools import partial
 
 from core.figures.coin import movable_figure
 from core.figures.coin_scale import guess_step, tidied, x_span
+from core.figures.plot import to_the_pixel
 from core.frames import FrameMaker
 from core.language import Message
 from core.numbers.coin import coin_of
@@ -66,7 +67,7 @@ def content(view: View) -> CoinContent:
     summary = "; ".join([opening, *found]) + "."
     shown: CoinContent = {
         "texts": texts | prior_texts(view) | control_labels(view),
-        "figures": {"coin": (figure, summary)},
+        "figures": {"coin": (to_the_pixel(figure), summary)},
         "summary": summary,
         "announcement": "; ".join([texts["counts"], *found]),
         "preview": facts_of(coin),

@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 
 from core.engine import answer, frames_for
+from core.figures.coin import coin_figure
 from core.state.view import MARKERS, PENALTIES
 from scripts import bundle
 from tests.browser.driving import ENGINE, drag, hold_answers, measure, wait_for_answer
+from tests.examples import view_of
 
 SETTINGS = [
     "",
@@ -69,7 +71,7 @@ def agrees(served):
             for key in ("texts", "summary", "announcement"):
                 assert shown[key] == expected[key], query
             assert_same(shown.get("scoreboard"), expected.get("scoreboard"), 1)
-            figure, core_s = (visible(each["figures"]["coin"][0]) for each in (shown, expected))
+            figure, core_s = visible(shown["figures"]["coin"][0]), coin_figure(view_of(query))
             width, height = (np.ptp(core_s["layout"][axis]["range"]) for axis in ("xaxis", "yaxis"))
             assert_same(figure["layout"], core_s["layout"], width)
             for drawn, trace in zip(figure["data"], core_s["data"], strict=True):

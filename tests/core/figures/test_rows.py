@@ -40,6 +40,17 @@ def test_the_lawyers_curves():
     assert (jon["name"], jon["line"]) == ("row-2", densities["data"][1]["line"])
 
 
+@pytest.mark.parametrize("query", ["", rows("A:30/1000000", "B:45/1000000")])
+def test_the_page_s_curves_are_short_but_true_to_half_a_pixel_of_a_large_screen(query):
+    view = view_of(query)
+    for name, (figure, _) in content(view)["figures"].items():
+        for shown, exact in zip(figure["data"], slide(view, name).figure["data"], strict=True):
+            for axis in "xy":
+                reach = np.ptp(figure["layout"][f"{axis}axis"]["range"])
+                assert shown[axis] == pytest.approx(exact[axis], abs=reach / 4000)
+        assert len(str(figure)) < 0.9 * len(str(slide(view, name).figure))
+
+
 def test_rows_have_their_own_colours_and_dashes():
     assert len({pen.dashes for pen in ROW_PENS}) == len({pen.colour for pen in ROW_PENS}) == 8
     assert not {pen.colour for pen in ROW_PENS} & {pen.colour for pen in MARKER_PENS.values()}

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from scipy import stats
 
+from core.figures.plot import to_the_pixel
 from core.numbers.decision import decide
 from core.state.link import read_link
 from core.state.view import SECTIONS
@@ -75,6 +76,7 @@ def test_the_answer_s_figures_hold_every_mark_and_a_slide_is_that_figure():
     assert len(figures.keys() & lawyers.SLIDES.keys()) == 6
     for name in figures.keys() & lawyers.SLIDES.keys():
         slide, (figure, _) = lawyers.slide(view, name).figure, figures[name]
+        slide = to_the_pixel(slide) if name in ("densities", "cdfs") else slide
         assert (slide["data"], slide["layout"]["shapes"]) == (
             figure["data"],
             figure["layout"]["shapes"],
