@@ -357,6 +357,7 @@ export interface StepOutline {
 }
 export interface Version {
   asks: string;
+  data: string[];
   given: string;
   hint: string;
   is_previewed: boolean;

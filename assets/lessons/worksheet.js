@@ -8,20 +8,21 @@ import { Drawing } from "../drawing/drawing.js";
 import { action } from "../page/controls.js";
 import { studentsAddress } from "../state/task.js";
 import { ask, current } from "../state/index.js";
-import { lessonQuery, textOf } from "../state/link.js";
+import { lessonQuery } from "../state/link.js";
 import { say } from "../words/language.js";
 import { ownLesson } from "./moves.js";
-import { agrees, isPointing, outlineOf } from "./place.js";
+import { isPointing, outlineOf } from "./place.js";
 import { isWritten, stepAlone } from "./text.js";
 import { versionFor, zerosWarning } from "./versions.js";
 
 /** @typedef {{ step: Step, version: Version }} Exercise */
-/** @typedef {{ figure: HTMLElement, query: URLSearchParams }} Blank */
+/** @typedef {{ holder: any, query: URLSearchParams, isOwn: boolean }} Blank */
 
 /** What a formula answers, or the choices beside the figure. */
 const BY_HAND = ["mode", "mean", "rule", "a", "b", "sd", "leader"];
 /** What prints a result on a figure, beside the markers. */
-const RESULTS = ["level", "from", "to", "guess", "coins", "sd", "truth", "show", "worlds", "at"];
+const RESULTS = "level from to guess coins sd truth show next worlds at".split(" ");
+const USUAL = ["coin", "densities", "cdfs"];
 /** In millimetres, and in characters. A phone reads squares of this size from an office printer. */
 const [SQUARE, LONGEST_CODE] = [0.45, 1800];
 
@@ -74,11 +75,16 @@ async function fill(isKey, closed) {
     const outline =
       (current().get("lesson") === lesson && outlineOf(current())) ||
       (await ask({ link: lessonQuery(link), frames: ["lesson"] }, closed)).frames.lesson.shared;
-    for (const { figure, query } of writeSheet(outline, link, isKey)) {
+    for (const { holder, query, isOwn } of writeSheet(outline, link, isKey)) {
       const { figures } = await ask({ link: `${query}&lang=${root.lang}` }, closed);
-      const [picture, description] = figures.coin ?? figures.densities;
-      Object.assign(figure, { role: "img", ariaLabel: description });
-      new Drawing(figure).draw(picture, { measure: true });
+      // The instructor's own words may be about the plot of an open section, or of a prediction.
+      const opened = Object.keys(figures).filter((name) => isOwn && !USUAL.includes(name));
+      [figures.coin ? "coin" : "densities", ...opened].forEach((name, place) => {
+        const [picture, description] = figures[name];
+        const slot = place ? holder.appendChild(blankFigure()) : holder.lastChild;
+        Object.assign(slot, { role: "img", ariaLabel: description });
+        new Drawing(slot).draw(picture, { measure: true });
+      });
     }
     write(status, "");
   } catch {
@@ -86,6 +92,8 @@ async function fill(isKey, closed) {
       write(status, say("Some figures could not be drawn. The rest will print."));
   }
 }
+
+const blankFigure = () => make("div", { class: "figure" });
 
 /** A paragraph, or none. */
 const line = (/** @type {string} */ text, className = "") =>
@@ -118,11 +126,10 @@ function writeSheet(outline, link, isKey) {
       ),
       ...answer,
     );
-    const figure = make("div", { class: "figure" });
     const query = isKey ? new URLSearchParams(version.shows) : unanswered(exercise, exercises);
     if (isPointing(step, version)) query.delete("guess");
-    const item = make("li", {}, make("div", { class: "exercise" }, words, figure));
-    return { item, figure, query };
+    const holder = make("div", { class: "exercise" }, words, blankFigure());
+    return { holder, query, isOwn: !question?.text };
   });
   const name = outline.name || say("A lesson");
   const title = isKey ? say("{name}: key", { name }) : name;
@@ -136,12 +143,12 @@ function writeSheet(outline, link, isKey) {
     ...whose,
     ...problems,
     ...line(
-      items.some(({ item }) => one(".code", item))
+      items.some(({ holder }) => one(".code", holder))
         ? say("Scan a step’s code to work with its figure.")
         : "",
       "note",
     ),
-    make("ol", {}, ...items.map(({ item }) => item)),
+    make("ol", {}, ...items.map(({ holder }) => make("li", {}, holder))),
   );
   heading.focus();
   return items;
@@ -153,23 +160,12 @@ function writeSheet(outline, link, isKey) {
  */
 function unanswered({ step, version }, exercises) {
   const query = new URLSearchParams(version.opens);
-  const kin = exercises.filter(
-    (other) =>
-      other.step !== step &&
-      (other.version.given === version.given || agrees(query, other.version.shows, step.reads)),
-  );
+  const others = exercises.flatMap((other) => (other.step === step ? [] : other.version));
   // A pinned curve has its interval printed too.
-  const isPinned = (/** @type {Exercise} */ other) =>
-    agrees(
-      new URLSearchParams(`h=${textOf(query, "pin").replace(",", "&t=")}`),
-      other.version.opens,
-      ["h", "t"],
-    );
-  if (exercises.some((other) => other.step !== step && isPinned(other))) query.delete("level");
+  if (others.some(({ data }) => data[0] === query.get("pin"))) query.delete("level");
+  const kin = others.filter(({ data }) => data.includes(version.data[0]));
   if (!kin.length) return query;
-  const hidden = [version, ...kin.map((each) => each.version)].map(({ opens }) =>
-    textOf(new URLSearchParams(opens), "hide"),
-  );
+  const hidden = [version, ...kin].map(({ opens }) => new URLSearchParams(opens).get("hide"));
   for (const name of RESULTS) query.delete(name);
   query.set("hide", ["all", ...hidden].filter(Boolean).join());
   return query;

@@ -136,6 +136,7 @@ HOMEWORK = Lesson(
                 "the chance of the second."
             ),
             note=Message("A first head makes a high θ likelier, and with it a second head."),
+            # A lecture and a key show the curve too, and the fourth can ask for its median.
             then="hide=median,rule",
             varies=True,
         ),

@@ -32,6 +32,8 @@ class Version(StudentViews):
     """And of the view once it is revealed."""
     given: str
     """Its counts, in words."""
+    data: list[str]
+    """The counts of `opens` and `shows`, whatever their names, order, prior and method."""
     prompt: str
     note: str
     hint: str
@@ -126,11 +128,20 @@ def _version(step: Step, posed: Posed, kinds: set[str]) -> Version:
         "opens": opens,
         "shows": shows,
         "given": _given(posed.opens),
+        "data": [_data(posed.opens), _data(posed.shows)],
         "prompt": filled(step.prompt, posed.opens),
         "note": filled(step.note, posed.opens),
         "hint": filled(step.hint, posed.opens),
         "question": posed.question,
     }
+
+
+def _data(view: View) -> str:
+    """The coin's are spelt as a link's `pin` is."""
+    if view.tab == "lawyers":
+        return " ".join(sorted(f"{each.wins}/{each.trials}" for each in view.records))
+    coin = coin_of(view).view
+    return f"{coin.heads},{coin.tails}"
 
 
 def _given(view: View) -> str:

@@ -7,12 +7,13 @@ from urllib.parse import urlsplit
 import numpy as np
 import zxingcpp
 from playwright.sync_api import expect
+from scipy import stats
 
 from core import engine
 from core.state.link import read_link
 from tests.browser.driving import button
 from tests.browser.test_lessons import feedback, lesson, press
-from tests.core.lessons.test_questions import readable
+from tests.core.lessons.test_questions import numbers, readable
 from tests.core.lessons.test_written import outline
 
 TOLD = """() => [
@@ -37,10 +38,6 @@ def words_in(reply):
         parts = reply.values() if isinstance(reply, dict) else reply
         return [words for part in parts for words in words_in(part)]
     return [reply] if isinstance(reply, str) else []
-
-
-def numbers(text):
-    return set(re.findall(r"\d+\.\d%|\d\.\d{3,}", text))
 
 
 def stated(version):
@@ -92,7 +89,8 @@ def sheet_of(page, name, kind="Worksheet"):
         page.keyboard.press("Escape")
     page.get_by_label("Lesson to print").select_option(label=name)
     button(page, kind).click()
-    expect(page.locator("#sheet li").last.locator("svg")).to_be_attached()
+    expect(page.locator("#sheet li").last.locator("svg").first).to_be_attached()
+    expect(page.locator("#sheet-status")).to_be_empty()
     return words_on(page.locator("#sheet-paper"))
 
 
@@ -141,3 +139,24 @@ def test_a_worksheet_shows_no_answer_and_leads_to_the_steps_that_need_the_page(s
     page.goto(scanned(items.last.locator("canvas")))
     expect(page.get_by_text("upper end").first).to_be_visible()
     expect(button(page, "Check")).to_be_visible()
+
+
+def test_a_worksheet_prints_a_step_s_own_plot_unless_another_step_asks_about_its_data(served):
+    own = [
+        "row:A:5/9;row:B:20/30;open:difference;ask:choice;choice:Left;choice:Right;right:2",
+        "h:7;t:3;next:4;ask:number;answer:3",
+        # The same records, under another method and in another order.
+        "row:C:8/9;row:D:26/30;open:integral;method:confidence",
+        "row:D:26/30;row:C:8/9;ask:chance",
+        # The same flips, under another prior and in other words.
+        "h:6;t:2;prior:1,1;success:Cured",
+        "h:6;t:2;prior:0.5,0.5;ask:mode",
+    ]
+    page = served(f"{lesson(*own)}&step=0")
+    button(page, "Lessons").click()
+    sheet = sheet_of(page, "Your own lesson")
+    items = page.locator("#sheet li").all()
+    assert [item.locator(".figure svg").count() for item in items] == [2, 2, 1, 1, 1, 1]
+    positive = stats.beta(21, 11).expect(stats.beta(6, 5).cdf)
+    expect(items[0].locator(".figure").last).to_contain_text(f"positive: {positive:.1%}")
+    assert f"{6 / 8:.3f}" not in sheet

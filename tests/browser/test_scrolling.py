@@ -7,7 +7,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from core.state.link import write_link
+from core.state.link import read_link, write_link
 from core.state.view import View
 from core.tabs import coin, lawyers
 from tests.browser.driving import (
@@ -20,7 +20,11 @@ from tests.browser.driving import (
     point,
     slider,
     switch,
+    wait_for_answer,
 )
+from tests.browser.studying import link_to
+from tests.browser.test_marks import EVERY_KIND
+from tests.core.lessons.test_written import outline
 
 SIDEWAYS = PHONE[::-1]
 OPENERS = '[aria-expanded="false"][aria-controls]:visible'
@@ -43,6 +47,15 @@ NEXT_TARGET = """() => {
     return { name, drags, x, y, width, height };
   }
 }"""
+
+# This page's address does not hold its view.
+STUDENT_S_WORK = """() => [
+  location.href,
+  JSON.stringify(localStorage),
+  [...document.querySelectorAll("input")].map((it) => [it.value, it.checked]),
+]"""
+SLIDERS_ARE_READY = """() => [...document.querySelectorAll(".slider:has(> input)")]
+  .every((it) => !it.checkVisibility() || !it.firstChild.disabled)"""
 
 
 class Finger:
@@ -83,41 +96,77 @@ def activities():
     return [*dict.fromkeys(map(write_link, near)), "tab=lawyers&open=all", "lesson=tour&step=3"]
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
-def test_no_swipe_changes_the_link(served, size):
-    page = served(size=size, has_touch=True, is_mobile=True)
-    finger, chance, changed, dragged = Finger(page), random.Random(size[0]), [], set()
+class Swiper:
+    """Swipes from whatever it has not yet swiped from, and notes where `watched` changes."""
 
-    def swipe_all():
-        before = page.evaluate("[location.href, history.state?.steps?.past.length]")
+    def __init__(self, page, size, watched):
+        self.page, self.size, self.watched = page, size, watched
+        self.finger, self.chance = Finger(page), random.Random(size[0])
+        self.changed, self.dragged = [], set()
+
+    def swipe_all(self):
+        page, chance = self.page, self.chance
+        before = page.evaluate(self.watched)
         while target := page.evaluate(NEXT_TARGET):
             # A button is the same either way up.
-            if not target["drags"] and size == SIDEWAYS:
+            if not target["drags"] and self.size == SIDEWAYS:
                 continue
             slants = (
                 [0, 23, chance.uniform(140, 220)] if target["drags"] else [chance.uniform(-40, 40)]
             )
             for degrees in slants:
                 x = target["x"] + target["width"] * chance.uniform(0.3, 0.7)
-                finger.swipe(x, target["y"] + target["height"] / 2, degrees)
+                self.finger.swipe(x, target["y"] + target["height"] / 2, degrees)
                 page.evaluate("swiped.target?.scrollIntoView({ block: 'center' })")
-            dragged.add(target["drags"] and target["name"])
-            now = page.evaluate("[location.href, history.state?.steps?.past.length]")
-            changed.extend([(target["name"], now[0])] * (now != before))
+            self.dragged.add(target["drags"] and target["name"])
+            now = page.evaluate(self.watched)
+            self.changed += [(target["name"], now)] * (now != before)
             before = now
 
+    def missed(self):
+        sliders = self.page.eval_on_selector_all("[type=range]", "all => all.map(it => it.id)")
+        return {*sliders} - self.dragged
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
+def test_no_swipe_changes_the_link(served, size):
+    page = served(size=size, has_touch=True, is_mobile=True)
+    swiper = Swiper(page, size, "[location.href, history.state?.steps?.past.length]")
     for query in activities():
         switch(page, query)
-        swipe_all()
+        swiper.swipe_all()
         if query in ("tab=coin&h=3&t=9", "tab=lawyers"):
             for opener in page.locator(OPENERS).element_handles():
                 opener.dispatch_event("click")
                 page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
-                swipe_all()
+                swiper.swipe_all()
                 page.keyboard.press("Escape")
-    assert changed == []
-    sliders = page.eval_on_selector_all("[type=range]", "all => all.map(each => each.id)")
-    assert {*sliders} - dragged == set()
+    assert (swiper.changed, swiper.missed()) == ([], set())
+
+
+def unlike_steps():
+    """Of the activities and the kinds of question, one step for each set of handles."""
+    views = [each.replace("=", ":").replace("&", ";") for each in activities()]
+    steps, found = [*views, "openprior:1", *EVERY_KIND.split("|")[1:]], {}
+    for text, step in zip(steps, outline("|".join(["v1", *steps]))["steps"], strict=True):
+        (version,) = step["versions"]
+        view, _ = read_link(version["asks"])
+        # One that has all the sections open stands for each.
+        handles = view.guess is None, bool(view.sections[1:]), *version["sliders"]
+        found.setdefault((view.tab, *handles), text)
+    return [*found.values()]
+
+
+def test_no_swipe_changes_a_student_s_view_or_answer(served):
+    steps = unlike_steps()
+    page = served(link_to("|".join(["v1", *steps])), PHONE)
+    swiper = Swiper(page, PHONE, STUDENT_S_WORK)
+    for _ in steps:
+        wait_for_answer(page)
+        page.wait_for_function(SLIDERS_ARE_READY)
+        swiper.swipe_all()
+        page.locator("#work-next").dispatch_event("click")
+    assert (swiper.changed, swiper.missed()) == ([], set())
 
 
 def test_a_drag_that_the_browser_takes_for_a_scroll_is_undone(served):

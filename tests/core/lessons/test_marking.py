@@ -5,15 +5,17 @@ import random
 import re
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
+from itertools import permutations
 
 import pytest
 from scipy import stats
 
 from core.engine import answer
+from core.lessons import BUILT_IN
 from core.lessons.question import is_right
 from core.state.link import read_link
 from scripts.server import ROOT
-from tests.core.lessons.test_questions import only
+from tests.core.lessons.test_questions import numbers, only, readable
 from tests.core.lessons.test_written import outline
 
 RELEASED = json.loads((ROOT / "tests/released_answers.json").read_text("utf-8"))
@@ -168,19 +170,20 @@ def test_an_answer_follows_its_step_through_new_words_but_not_through_new_counts
     assert first not in map(key, changed)
 
 
-def test_no_homework_step_prints_an_estimate_that_another_asks_of_the_same_counts():
-    steps = outline("homework")["steps"]
-    views = [
-        (step["ask"], read_link(version[stage])[0])
-        for step in steps
-        for version in step["versions"]
-        for stage in ("asks", "tells")
-    ]
-    asked = {(ask, it.heads, it.tails) for ask, it in views if ask in ("mode", "median", "mean")}
-    assert ("mean", 1, 20) in asked
-    for own, view in views:
-        for marker in {"mode", "median", "mean"} - {own, *view.hidden}:
-            assert view.tab != "coin" or (marker, view.heads, view.tails) not in asked
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_no_built_in_step_prints_the_answer_that_another_asks_of_the_same_counts(name):
+    steps = enumerate(outline(name)["steps"])
+    versions = [(place, each) for place, step in steps for each in step["versions"]]
+    stages, compared = ["asks", "tells", *["opens", "shows"] * (name != "homework")], 0
+    for (asking, asker), (showing, other) in permutations(versions, 2):
+        keys = numbers((asker["question"] or {}).get("solution", ""))
+        # A lecture builds on what it has revealed. Homework is done in any order.
+        is_open = showing != asking if name == "homework" else showing < asking
+        if keys and is_open and asker["data"][0] in other["data"]:
+            shown = " ".join(readable(other[stage]) for stage in stages)
+            assert keys & numbers(shown) == set(), (asking + 1, showing + 1)
+            compared += 1
+    assert compared >= 2
 
 
 def test_one_answers_picture_gives_no_other_away():

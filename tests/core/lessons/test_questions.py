@@ -1,6 +1,7 @@
 """Each kind of question against values from SciPy, and the built-in lessons' claims."""
 
 import json
+import re
 from urllib.parse import parse_qs
 
 import pytest
@@ -30,6 +31,10 @@ ASKED = {
 
 def only(step):
     return outline(f"v1|{step}")["steps"][0]["versions"]
+
+
+def numbers(text):
+    return set(re.findall(r"\d+\.\d%|\d\.\d{3,}", text))
 
 
 def readable(link):
