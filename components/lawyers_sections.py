@@ -82,14 +82,12 @@ def _panel(name: str, section: Section) -> html.Section:
         data_section=name, data_narrow=narrow, data_wide=wide, aria_label=title,
         data_parameters=" ".join(section.parameters), data_brings=section.brings,
     )  # fmt: skip
-    parts: list[Component] = [_half(section.words, "words")]
-    if section.fill:
-        parts = [
-            html.H3(title, className="when-printed"),
-            *parts,
-            _half(section.evidence, "evidence"),
-        ]
-    return html.Section(parts, id=f"{name}-section", hidden=True, **declared)
+    declared |= {"id": f"{name}-section", "hidden": True}
+    said = _half(section.words, "words")
+    if not section.fill:
+        return html.Section(said, className="panel", **declared)
+    heading = html.H3(title, className="when-printed")
+    return html.Section([heading, said, _half(section.evidence, "evidence")], **declared)
 
 
 def _half(parts: Sequence[Part], className: str) -> html.Div:

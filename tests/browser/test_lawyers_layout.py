@@ -104,6 +104,15 @@ def test_eight_rows_are_all_in_the_page_on_a_phone(served):
     assert table.evaluate("(it) => it.scrollHeight - it.clientHeight") <= 1
 
 
+def test_a_long_table_leaves_the_sliders_on_a_phone_s_screen_but_never_over_the_focus(served):
+    page = served(EIGHT, PHONE, has_touch=True)
+    for part in (".densities", "#record"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    page.locator("#records .name input").nth(5).focus()
+    (table,), (panel,) = (measure(page, "boxesOf", it) for it in (".records", ".handles"))
+    assert panel["top"] > table["bottom"]
+
+
 def test_long_names_can_be_told_apart_on_a_phone(served):
     page = served(rows(*(f"Driving school {n}:{n}/1200" for n in range(1, 13))), PHONE)
     for box in page.locator("#records .name input").all()[::11]:
