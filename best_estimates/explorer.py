@@ -4,7 +4,6 @@ import json
 import re
 from functools import cache
 from typing import Any
-from urllib.parse import parse_qsl
 from uuid import uuid4
 
 from anywidget import AnyWidget
@@ -15,12 +14,9 @@ from traitlets import List, Unicode, observe, validate
 from components.page import layout
 from core import engine
 from core.api import Comparison, Posterior, checks, result_of, still
-from core.state.parameters import FULL_NAMES, PARAMETERS
+from core.state.link import NAMES, names_in, query_in
 from delivery.page import ASSETS, Page
 
-_ADDRESS = re.compile(r"\A(?:\w+://[^?#]*|[^?#=]*)(?:[?#]|\Z)")
-"""All that stands before a link's query."""
-_NAMES = {*PARAMETERS, *FULL_NAMES, "row", "task", "trial"}
 _OF_THE_SCREEN = re.compile(r"([\d.]+)[sdl]?vh\b")
 _SCREEN = 600
 """The height in pixels that the page lays itself out for. It grows from there as it must."""
@@ -60,7 +56,7 @@ class Explorer(AnyWidget):
         data, metadata = self._repr_mimebundle_() or ({}, {})
         publish_display_data(data | {"text/plain": text}, metadata)
         # Only the page unpacks a student's task.
-        if "task" not in _names(self.link):
+        if "task" not in names_in(self.link):
             picture = f'<div class="{self._still}">{still.html(self.link)}</div>'
             publish_display_data({"text/html": picture})
 
@@ -101,16 +97,12 @@ def _query(link: object) -> str:
         return link.link
     if not isinstance(link, str):
         raise ValueError(f'A link is text, such as "h=3&t=9", not {link!r}.')
-    query = _ADDRESS.sub("", link.strip())
+    query = query_in(link)
     # A whole address may have a course site's own parameters too.
-    if "://" not in link and (unknown := _names(query or link.strip()) - _NAMES):
+    if "://" not in link and (unknown := names_in(query) - {*NAMES, "trial"}):
         raise ValueError(f'A link has no parameter {min(unknown)!r}. Write one like "h=3&t=9".')
     checks.view_of(query)
     return query
-
-
-def _names(query: str) -> set[str]:
-    return {name for name, _ in parse_qsl(query, keep_blank_values=True)}
 
 
 @cache

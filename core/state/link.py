@@ -4,6 +4,7 @@ A link may hold text that cannot be used, so that a reload loses nothing that wa
 parameter is repeated, its last good value counts.
 """
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,13 +17,17 @@ from core.state.entry import InputError, plain, quoted
 from core.state.limits import MAX_LINK_LENGTH, MAX_LINK_PARAMETERS
 from core.state.parameters import FULL_NAMES, OWN_NAMES, PARAMETERS, STRICTER
 from core.state.records import LAWYERS, CellError, Record, check_row_count, read_row, write_row
-from core.state.view import TABS, View
+from core.state.view import OTHER_TAB, View
 
 LINK_TOO_LONG = Message(
     "The link is too long. Use up to {characters} characters and {parameters} parameters.",
     characters=MAX_LINK_LENGTH,
     parameters=MAX_LINK_PARAMETERS,
 )
+
+_ADDRESS = re.compile(r"[^=?#]*[?#]+|\w+://[^?#]*[?#]*")
+NAMES = (*PARAMETERS, *FULL_NAMES, "row", "otherquestion", "task")
+"""The page overlooks any other. A script or a command does not, so that a slip is noticed."""
 
 
 class Problem(NamedTuple):
@@ -32,6 +37,16 @@ class Problem(NamedTuple):
     text: str = ""
     row: int | None = None
     cell: str | None = None
+
+
+def query_in(link: str) -> str:
+    """Of a query or a whole address. A long link's query follows "#"."""
+    query = link.strip().replace("&amp;", "&")
+    return query[found.end() :].replace("#", "&") if (found := _ADDRESS.match(query)) else query
+
+
+def names_in(query: str) -> set[str]:
+    return {name for name, _ in parse_qsl(query, keep_blank_values=True)}
 
 
 def read_link(query: str) -> tuple[View, list[Problem]]:
@@ -50,7 +65,7 @@ def _read(query: str) -> tuple[View, list[Problem]]:
     for name, text in parse_qsl(query.replace("&amp;", "&"), keep_blank_values=True):
         texts.setdefault(name, []).append(text)
     tab = _open_tab(texts)
-    (closed,) = {*TABS} - {tab}
+    closed = OTHER_TAB[tab]
     texts.setdefault(f"{closed}.question", texts.get("otherquestion", []))
     for name in OWN_NAMES:
         texts.setdefault(name, texts.get(f"{tab}.{name}", []))

@@ -7,6 +7,7 @@ from core.state.prior import UNIFORM, Prior
 from core.state.records import LAWYERS, Record
 
 TABS = ("coin", "lawyers")
+OTHER_TAB = {"coin": "lawyers", "lawyers": "coin"}
 MARKERS = ("mode", "median", "mean", "rule")
 HIDEABLE = ("curve", *MARKERS, "next")
 """In the order that they are revealed. A link's "all" is the markers alone."""
@@ -19,7 +20,7 @@ SECTIONS = (
     "record", "worlds", "target", "difference", "dominance",
     "integral", "simulation", "classical", "estimates",
 )  # fmt: skip
-"""In the order of the strip. Each is declared in the file of its name in core/sections/."""
+"""In the order of the strip. Each is declared in the file of its name in core/tabs/sections/."""
 SORTS = ("share", "expected", "interval", "chance")
 
 

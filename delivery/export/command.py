@@ -4,10 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import urlencode
 
 from core.language import ENGLISH
 from core.lessons.file import read_file
+from core.state.link import names_in
 from delivery.export.copy import export, form_of
 from delivery.export.error import ExportError
 from delivery.export.home import home_of
@@ -47,7 +48,7 @@ def main(argv: list[str], layout: Any) -> None:
 def _with_lesson(link: str, file: Path) -> str:
     """The link may still give the language, say."""
     home = home_of(link) if link else ""
-    if "lesson" in parse_qs(home):
+    if "lesson" in names_in(home):
         raise ExportError("Give a lesson with --lesson or in --link, but not both.")
     try:
         content = file.expanduser().read_text(encoding="utf-8-sig", errors="replace")

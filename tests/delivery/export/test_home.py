@@ -25,6 +25,11 @@ def test_a_link_is_a_query_or_a_whole_address(link):
     assert parse_qs(home_of(link)) == expected
 
 
+@pytest.mark.parametrize("name", ["lawyers.question", "otherquestion"])
+def test_a_link_may_have_the_closed_tab_s_words(name):
+    assert parse_qs(home_of(f"h=1&{name}=Who"))["lawyers.question"] == ["Who"]
+
+
 def test_punctuation_in_the_users_words_is_not_taken_for_an_address():
     assert parse_qs(home_of("title=Is #2 fair?&h=1"))["title"] == ["Is #2 fair?"]
 
