@@ -59,7 +59,7 @@ export interface Answer {
     [k: string]: Grid;
   };
   guess?: Guess;
-  handles?: string[];
+  handles: string[];
   is_own?: boolean;
   link: string;
   menus?: {
@@ -269,7 +269,6 @@ export interface CoinContent {
     [k: string]: Grid;
   };
   guess?: Guess;
-  handles?: string[];
   menus?: {
     [k: string]: {
       [k: string]: string;
@@ -454,7 +453,6 @@ export interface TableContent {
   grids?: {
     [k: string]: Grid;
   };
-  handles?: string[];
   is_own?: boolean;
   menus?: {
     [k: string]: {

@@ -6,6 +6,7 @@ from components import slots
 from components.controls import button, setter, slider
 from components.slots import attributes, words
 from core.state.limits import MAX_WORLDS
+from core.tabs.lawyers_frames import SLIDERS
 
 
 def plots() -> html.Div:
@@ -40,7 +41,7 @@ def own_figure(name: str, className: str = "") -> html.Div:
 def record() -> html.Div:
     name = html.P([html.Span(className="swatch"), html.B(id="record-name", dir="auto")])
     title = html.Div([name, slots.steady(html.P(id="record-details"), "note")])
-    sliders = [_slider(name) for name in ("won", "lost", "length")]
+    sliders = [_slider(name) for name in SLIDERS]
     return html.Div([title, *sliders], id="record", role="group")
 
 

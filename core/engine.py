@@ -14,16 +14,15 @@ from core.state.link import read_link, write_link
 from core.state.parameters import PARAMETERS
 from core.state.view import View
 from core.tabs import coin, lawyers
-from core.words.heading import heading
+from core.words.heading import PRODUCT
 
 _TABS = {"coin": coin, "lawyers": lawyers}
-_FRAMES: dict[str, FrameMaker] = {
-    **coin.FRAMES,
-    **lawyers.FRAMES,
+_OF_ANY_VIEW: dict[str, FrameMaker] = {
     "messages": page_messages,
     "lesson": outline,
     "lessonfile": lesson_file,
 }
+_FRAMES = coin.FRAMES | lawyers.FRAMES | _OF_ANY_VIEW
 
 
 class RequestError(ValueError):
@@ -47,11 +46,12 @@ def answer(request: object) -> Reply:
 
 def answer_for(link: str) -> Answer:
     view, problems = read_link(opened(link))
-    content = _TABS[view.tab].content(view)
-    content["texts"] |= heading(view)
+    tab = _TABS[view.tab]
+    content = tab.content(view)
+    content["texts"]["title"] = view.title or PRODUCT
     translated = [] if view.language == ENGLISH else ["messages"]
     rest = {
-        "handles": [*translated, *content.get("handles", [])],
+        "handles": [*translated, *tab.handles(view)],
         "link": write_link(view, problems),
         "fields": {name: parameter.write(view) for name, parameter in PARAMETERS.items()},
         "problems": [cast(Refusal, problem._asdict()) for problem in problems],
@@ -61,7 +61,8 @@ def answer_for(link: str) -> Answer:
 
 def frames_for(link: str, names: Iterable[str]) -> dict[str, Frames]:
     view, _ = read_link(opened(link))
-    return {name: frames for name in names if (frames := _FRAMES[name](view))}
+    had = {*_OF_ANY_VIEW, *coin.handles(view), *lawyers.handles(view)}
+    return {name: frames for name in names if name in had and (frames := _FRAMES[name](view))}
 
 
 def shipment(link: str, with_sliders: bool = False) -> Shipment:
@@ -91,10 +92,4 @@ def _file(view: View, name: str) -> File:
         return {"name": f"best-estimates-{view.tab}", "text": tab.spreadsheet(view)}
     if name not in tab.SLIDES:
         raise RequestError(f"download: Use numbers, or one of {', '.join(tab.SLIDES)}.")
-    figure, title, subtitle = tab.slide(view, name)
-    return {
-        "name": f"best-estimates-{name}",
-        "figure": figure,
-        "title": title,
-        "subtitle": subtitle,
-    }
+    return cast(File, {"name": f"best-estimates-{name}"} | tab.slide(view, name)._asdict())

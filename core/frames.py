@@ -36,7 +36,7 @@ class Frames(TypedDict):
 
 
 FrameMaker = Callable[[View], Frames | None]
-"""It gives None if the view has no such slider."""
+"""A slider's is called only for a view whose `handles` name it."""
 
 
 def reading_all_but(tab: str, ignored: Iterable[str] = ()) -> list[str]:

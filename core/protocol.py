@@ -34,6 +34,8 @@ class Answer(CoinContent, TableContent):
     link: str
     """In its tidy spelling."""
     fields: dict[str, str]
+    handles: list[str]
+    """The names of the frames that this view's controls look up."""
     problems: list[Refusal]
 
 

@@ -33,17 +33,16 @@ class SecondCore:
 
     def answer(self, request: object) -> Reply:
         with self._lock:
-            return self._exchange(request)
-
-    def _exchange(self, request: object) -> Reply:
-        if self._process is None or self._process.poll() is not None:
-            command = [sys.executable, "-P", "-c", _PROGRAM, *sys.path]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        assert self._process.stdin
-        assert self._process.stdout
-        pickle.dump(request, self._process.stdin)
-        self._process.stdin.flush()
-        reply: Reply | Exception = pickle.load(self._process.stdout)
+            if self._process is None or self._process.poll() is not None:
+                command = [sys.executable, "-P", "-c", _PROGRAM, *sys.path]
+                self._process = subprocess.Popen(
+                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                )
+            assert self._process.stdin
+            assert self._process.stdout
+            pickle.dump(request, self._process.stdin)
+            self._process.stdin.flush()
+            reply: Reply | Exception = pickle.load(self._process.stdout)
         if isinstance(reply, Exception):
             raise reply
         return reply

@@ -8,13 +8,11 @@ from core.figures import style
 from core.figures.coin import coin_figure
 from core.figures.coin_marks import LANES
 from core.figures.plot import escaped, pole
-from core.figures.prediction import prediction_figure
 from core.figures.pull import pull_figure
 from core.figures.row_axes import row_pens
 from core.figures.rows import Grids
 from core.numbers.coin import coin_of
 from core.numbers.decision import Decision, decide
-from core.numbers.prediction import prediction_of
 from core.state.view import MARKERS, View
 from core.tabs.coin_next import next_parts
 from core.words.results import headings
@@ -52,7 +50,9 @@ def one_rate(view: View) -> style.Figure:
     return _with_legend(figure, names)
 
 
-def several_rates(view: View, draw: Callable[[Grids], style.Figure]) -> style.Figure:
+def several_rates(
+    view: View, draw: Callable[[Grids], style.Figure] = Grids.densities
+) -> style.Figure:
     decision = _decided(view)
     figure = draw(Grids(decision))
     names = {"the other rows": view.say("The other rows")}
@@ -74,9 +74,8 @@ def several_rates(view: View, draw: Callable[[Grids], style.Figure]) -> style.Fi
 
 
 def next_trials(view: View) -> style.Figure:
-    coin = coin_of(view)
-    figure = prediction_figure(view, prediction_of(coin))
-    texts = next_parts(coin)["texts"]
+    parts = next_parts(coin_of(view))
+    texts, (figure, _) = parts["texts"], parts["figures"]["next"]
     names = {"chosen": _wrapped(escaped(f"{texts['next-event']} {texts['next-chance']}"))}
     for note in figure["layout"]["annotations"]:
         names["at-mode"] = note["text"].lstrip("— ")

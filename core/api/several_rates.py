@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from core.api import checks as check
 from core.api import figures, still
-from core.figures.cdfs import cdfs_figure
-from core.figures.densities import densities_figure
+from core.figures.rows import Grids
 from core.numbers.comparison import expected_loss
 from core.numbers.decision import Decision, decide
 from core.numbers.difference import difference
+from core.state.entry import shortened
 from core.state.limits import MAX_NAME_LENGTH, MIN_PRIOR
 from core.state.link import write_link
 from core.state.prior import UNIFORM
@@ -22,7 +22,6 @@ from core.words.advice import advice, headline
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_OPTIONS = ("level",)
 _ROWS_IN_REPR = 8
 
 
@@ -80,8 +79,9 @@ class Comparison:
     @property
     def link(self) -> str:
         """The query that opens this view: put it after the "?" of any copy's address."""
-        rows = tuple(each._replace(name=_fitted(each.name)) for each in self._view.records)
-        return write_link(replace(self._view, records=rows))
+        # The page refuses a longer name, which Python may have.
+        rows = (it._replace(name=shortened(it.name, MAX_NAME_LENGTH)) for it in self._view.records)
+        return write_link(replace(self._view, records=tuple(rows)))
 
     def table(self, level: float = 0.95) -> list[Row]:
         """The page's table, with a dict for each name, ready for `DataFrame(...)`.
@@ -94,7 +94,7 @@ class Comparison:
         """
         decision = decide(replace(self._view, level=check.percent(level)))
         spreads = dict(zip(decision.names, decision.spreads, strict=True)) if decision else {}
-        has_chances = decision and (decision.has_verdict or decision.obstacle == "lone")
+        has_chances = decision and decision.obstacle in (None, "lone")
         return [
             {
                 "name": name,
@@ -137,13 +137,13 @@ class Comparison:
         The options are named as in a link: level=0.95 draws each row's interval. lang="de" and
         your own words, as in success="cured", change the titles.
         """
-        view = check.options(self._view, options, _OPTIONS)
-        return figures.for_plotly(figures.several_rates(view, densities_figure))
+        view = check.options(self._view, options, ["level"])
+        return figures.for_plotly(figures.several_rates(view))
 
     def cdf_figure(self, **options: object) -> "Figure":
         """The rows' cumulative distribution functions, on the same range as `figure()`."""
-        view = check.options(self._view, options, _OPTIONS)
-        return figures.for_plotly(figures.several_rates(view, cdfs_figure))
+        view = check.options(self._view, options, ["level"])
+        return figures.for_plotly(figures.several_rates(view, Grids.cdfs))
 
     def pull_figure(self, **options: object) -> "Figure":
         """Each row's arrow from its observed to its expected rate, for up to 40 leading rows."""
@@ -224,8 +224,3 @@ def comparison_of(view: View) -> Comparison:
         left_out=tuple(name for name in records if name not in names),
         _view=view,
     )
-
-
-def _fitted(name: str) -> str:
-    """The page refuses a longer name, which Python may have."""
-    return name if len(name) <= MAX_NAME_LENGTH else f"{name[: MAX_NAME_LENGTH - 1]}…"

@@ -7,19 +7,18 @@ import base64
 import html as markup
 import math
 from collections.abc import Callable, Iterable, Iterator
-from decimal import Decimal
 from typing import Final
 
 from core.api import figures
 from core.engine import answer_for
 from core.figures import style
-from core.figures.densities import densities_figure
-from core.figures.plot import escaped
+from core.figures.plot import escaped, round_up
 from core.language import Language
 from core.numbers.decision import decide
 from core.state.link import read_link
 from core.state.view import View
 from core.words.results import Result, headings
+from core.words.rounding import as_typed
 
 _WIDTH, _PLOT_HEIGHT, _LEFT, _RIGHT = 640, 220, 72, 604
 _SAMPLE = 28
@@ -40,7 +39,7 @@ def html(link: str) -> str:
     if view.tab == "coin":
         figure = figures.one_rate(view)
     elif decide(view):
-        figure = figures.several_rates(view, densities_figure)
+        figure = figures.several_rates(view)
     else:
         return words
     # GitHub and an untrusted notebook both strip an <svg>, and both keep an <img>.
@@ -113,10 +112,8 @@ def _ticks(axis: style.Mark, say: Language) -> Iterator[tuple[float, str]]:
     if "tickvals" in axis:
         yield from zip(axis["tickvals"], axis["ticktext"], strict=True)
         return
-    low, high = (Decimal(f"{end:.15g}") for end in axis["range"])
-    power = ((high - low) / 5).adjusted()
-    steps = (Decimal(size).scaleb(power).normalize() for size in (1, 2, 5, 10))
-    step = next(step for step in steps if high - low <= 5 * step)
+    low, high = map(as_typed, axis["range"])
+    step = as_typed(round_up(float(high - low) / 5))
     for count in range(math.ceil(low / step), math.floor(high / step) + 1):
         yield float(count * step), say.number(count * step)
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.figures.plot import Span, crowded_at_ends
+from core.figures.plot import STEPS, Span, crowded_at_ends, round_up
 from core.numbers.posterior import Array, Beta
 
 NARROW_SD = 0.0065
 """Just below anything that counts up to 100 reach, under a uniform or Jeffreys prior."""
 ZOOM_SDS = (4, 6)
 """How far a zoomed axis reaches on the steep side, and on the side of the tail and the labels."""
-STEPS = (1, 2, 5)
 HEIGHTS, LOWEST_TOP, HEADROOM = (1.2, 2, 4, 6, 8), 2, 1.02
 GAME_HEIGHTS = (1, 1.15, 1.3, 1.5, 1.75, 2, 2.3, 2.6, 3, 3.5, 4, 4.6, 5.3, 6, 7, 8, 9)
 """The game's curve is a handle, so it nearly fills the plot."""
@@ -42,7 +41,7 @@ def x_span(belief: Beta, zoom: bool, holding: Sequence[float] = ()) -> Span:
 
 
 def guess_step(span: Span) -> float:
-    return round_up((span[1] - span[0]) / GUESS_STEPS, STEPS)
+    return round_up((span[1] - span[0]) / GUESS_STEPS)
 
 
 def y_top(belief: Beta, faint: Sequence[Beta], span: Span, is_game: bool, pile: float) -> float:
@@ -65,20 +64,13 @@ def curve(belief: Beta, span: Span, top: float) -> tuple[Array, Array]:
     return x, np.minimum(belief.density(x), 2 * top)
 
 
-def round_up(value: float, ladder: Sequence[float]) -> float:
-    """The smallest rung, times a power of ten, that is at least `value`."""
-    power = math.floor(math.log10(value))
-    rungs = (float(f"{rung}e{each}") for each in (power, power + 1) for rung in ladder)
-    return next(rung for rung in rungs if rung >= value)
-
-
 def tidied(multiple: float) -> float:
     """0.3 for 3 × 0.1."""
     return float(f"{multiple:.14g}")
 
 
 def _rounded_out(low: float, high: float, least_step: float) -> Span:
-    step = round_up(least_step, STEPS)
+    step = round_up(least_step)
     low, high = math.floor(low / step) * step, math.ceil(high / step) * step
     return max(tidied(low), 0.0), min(tidied(high), 1.0)
 

@@ -15,6 +15,7 @@ from core.figures.style import Figure, Mark, Pen
 from core.numbers.posterior import Array
 
 Span = tuple[float, float]
+STEPS = (1, 2, 5)
 _PIXELS = {"x": 3000, "y": 2000}
 
 
@@ -104,6 +105,13 @@ def crowded_at_ends(low: Array | float, high: Array | float, points: int) -> Arr
     """A grid that is finest at its ends, where a density can be steep without limit."""
     fractions = (1 - np.cos(np.arange(points) * (math.pi / (points - 1)))) / 2
     return np.asarray(np.minimum(low + (high - low) * fractions, high))
+
+
+def round_up(value: float, ladder: Sequence[float] = STEPS) -> float:
+    """The smallest rung, times a power of ten, that is at least `value`."""
+    power = math.floor(math.log10(value))
+    rungs = (float(f"{rung}e{each}") for each in (power, power + 1) for rung in ladder)
+    return next(rung for rung in rungs if rung >= value)
 
 
 def escaped(text: str) -> str:

@@ -6,8 +6,8 @@ from decimal import Decimal
 import numpy as np
 
 from core.figures import style
-from core.figures.coin_scale import STEPS, round_up, tidied
-from core.figures.plot import Axis, figure, label
+from core.figures.coin_scale import tidied
+from core.figures.plot import Axis, figure, label, round_up
 from core.figures.style import Figure, Mark
 from core.language import Rounded
 from core.numbers.posterior import Array
@@ -42,7 +42,7 @@ def prediction_figure(view: View, prediction: Prediction | None) -> Figure:
                 label("at-mode-label", text, 1, 1, red, xref="paper", xanchor="right", yshift=4)
             )
 
-    step = 1 if flips <= _EVERY_TICK else int(round_up(flips / 5, STEPS))
+    step = 1 if flips <= _EVERY_TICK else int(round_up(flips / 5))
     across = {float(count): say.number(count) for count in range(0, flips + 1, step)}
     up = {
         level: say.number(Rounded(Decimal(f"{level:g}"), is_percent=True))

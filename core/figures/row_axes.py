@@ -5,7 +5,7 @@ from statistics import median
 from typing import TypedDict
 
 from core.figures import style
-from core.figures.plot import Span
+from core.figures.plot import Span, round_up
 from core.numbers.decision import Decision
 from core.state.view import View
 
@@ -15,7 +15,7 @@ _VERY_WIDE = 8
 _NARROWEST = 1 / 400
 """Of the plot's width, for a row to show a shape."""
 _LEAST_STEPS = 100
-_TOPS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
+_TOPS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 
 
 class Axes(TypedDict):
@@ -101,8 +101,7 @@ def density_top(decision: Decision, span: Span) -> float:
     peak = max(each.peak for each in shaped or named)
     if faint := [each.peak for row, each in enumerate(spreads) if row not in pens]:
         peak = min(max(median(faint), peak), 3 * peak)
-    power = 10.0 ** math.floor(math.log10(1.02 * peak))
-    return next(top * power for top in _TOPS if top * power >= 1.02 * peak)
+    return round_up(1.02 * peak, _TOPS)
 
 
 def round_step(most: float) -> float:

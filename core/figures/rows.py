@@ -1,4 +1,4 @@
-"""What the figures of a table's rows share: the grids, the lines and their labels."""
+"""The rows' densities and CDFs, and the grids and lines that other figures of rows share."""
 
 from collections.abc import Callable
 
@@ -14,6 +14,7 @@ from core.numbers.posterior import Array
 from core.numbers.rates import Rates
 from core.state.view import View
 from core.words.columns import short_names
+from core.words.rounding import as_typed
 from core.words.terms import rate_title
 
 _POINTS, _ALL_FAINT_POINTS = 61, 3300
@@ -25,17 +26,8 @@ def row_grids(rates: Rates, span: Span, points: int, tail: float = 1e-5) -> Arra
     """A grid for each row across `span`, with nearly all its points where that row has area."""
     lows, highs = (bound.clip(*span)[:, None] for bound in rates.span(tail))
     # A straight line from a tall, narrow row's tail to the edge of the plot would show as a wedge.
-    near, far = (highs - lows) / 4, 3 * (highs - lows)
-    inside = crowded_at_ends(lows, highs, points)
-    parts = [
-        lows - np.inf,
-        lows - far,
-        lows - near,
-        inside,
-        highs + near,
-        highs + far,
-        highs + np.inf,
-    ]
+    beyond = np.hstack([(highs - lows) * [1 / 4, 3], lows + np.inf])
+    parts = lows - beyond[:, ::-1], crowded_at_ends(lows, highs, points), highs + beyond
     return np.concatenate(parts, axis=1).clip(*span)
 
 
@@ -65,7 +57,25 @@ class Grids:
             points = min(_ALL_FAINT_POINTS // len(picked), _POINTS)
             self._faint = others, row_grids(others, self.span, points, tail=1e-4)
 
-    def figure(
+    def densities(self) -> Figure:
+        top = self.axes["top"]
+        return self._figure(
+            Axis(self.decision.view.say("density"), (0, top)),
+            lambda rates, x: np.minimum(rates.density(x), 2 * top),
+            lambda y: np.where(y < top, y, 0).argmax(axis=1),
+        )
+
+    def cdfs(self) -> Figure:
+        # Each label has a height of its own, since the curves often run close together.
+        say, rows = self.decision.view.say, len(self.named)
+        levels = np.linspace(0.15, 0.5 + rows / 20, rows)[:, None]
+        return self._figure(
+            Axis(say("CDF"), (0, 1.02), {it: say.number(as_typed(it)) for it in (0, 0.5, 1)}),
+            lambda rates, x: rates.cdf(x),
+            lambda y: np.abs(y - levels).argmin(axis=1),
+        )
+
+    def _figure(
         self,
         up: Axis,
         height: Callable[[Rates, Array], Array],

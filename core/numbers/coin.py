@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.numbers.estimates import estimates
 from core.numbers.mystery import mystery
 from core.numbers.posterior import Beta, posterior
 from core.state.prior import UNIFORM
@@ -15,7 +14,7 @@ class Coin(NamedTuple):
     """With a mystery coin's counts filled in, and no game on a hidden curve."""
     belief: Beta
     estimates: dict[str, tuple[float, ...]]
-    """Only the markers that this view has."""
+    """This view's markers, from the peak towards the long tail. A mode can have none or two."""
     hidden: tuple[str, ...]
     truth: float | None
     """A mystery coin's true rate, once it is revealed."""
@@ -34,15 +33,17 @@ def coin_of(view: View) -> Coin:
         rate, heads = mystery(view.mystery, view.flips)
         view = replace(view, heads=heads, tails=view.flips - heads)
         truth = rate if view.truth else None
-    every = estimates(view.heads, view.tails, view.prior)
+    belief = posterior(view.heads, view.tails, view.prior)
+    every = {"mode": belief.modes, "median": (belief.median,), "mean": (belief.mean,)}
+    every["rule"] = ((view.heads + 2) / (view.heads + view.tails + 4),)
     values = {marker: every[marker] for marker in markers(view)}
     hidden = tuple(marker for marker in values if marker in view.hidden or view.hides_curve)
     if view.hides_curve:
         view = replace(view, guess=None)
-    return Coin(view, posterior(view.heads, view.tails, view.prior), values, hidden, truth)
+    return Coin(view, belief, values, hidden, truth)
 
 
 def markers(view: View) -> list[str]:
-    """The rule assumes a uniform prior."""
+    """The rule is the textbook's pencil approximation to the median under a uniform prior."""
     has_rule = view.has_rule and view.prior == UNIFORM
     return [marker for marker in MARKERS if marker != "rule" or has_rule]

@@ -8,7 +8,7 @@ from typing import Literal
 
 from core.numbers.alternatives import chance_best_with_each
 from core.numbers.comparison import chance_best
-from core.numbers.methods import can_describe, describe, expected_rate
+from core.numbers.methods import describe, expected_rate, takes_part
 from core.numbers.rates import Rates
 from core.numbers.spread import Spread, level_of, spreads
 from core.state.prior import JEFFREYS, UNIFORM
@@ -99,7 +99,7 @@ class Decision:
         if self.view.unread:
             return "unread"
         if self.view.method == "normal" and any(
-            each.trials and not takes_part(each, self.view) for each in self.view.records
+            each.trials and not takes_part(each, "normal") for each in self.view.records
         ):
             return "left out"
         if len(self.rows) == 1:
@@ -118,15 +118,14 @@ class Decision:
     @cached_property
     def chances(self) -> list[float]:
         """Of being the best."""
-        return [float(chance) for chance in chance_best(self.merits)]
+        return list(chance_best(self.merits).tolist())
 
     @cached_property
     def chances_without_prior(self) -> list[float]:
         """Those of the confidence distribution."""
         if self.view.method == "confidence":
             return self.chances
-        merits = merits_of(self.records, self.view, "confidence")
-        return [float(chance) for chance in chance_best(merits)]
+        return list(chance_best(merits_of(self.records, self.view, "confidence")).tolist())
 
     @property
     def assurance(self) -> Assurance:
@@ -209,13 +208,9 @@ def assurance_of(chance: float) -> Assurance:
     return "sure" if chance >= _SURE else "clear" if chance >= _CLEAR else "unsure"
 
 
-def takes_part(record: Record, view: View) -> bool:
-    return record.trials > 0 and can_describe(record, view.method)
-
-
 def decide(view: View) -> Decision | None:
     """None if no row can take part."""
-    rows = [place for place, record in enumerate(view.records) if takes_part(record, view)]
+    rows = [place for place, it in enumerate(view.records) if takes_part(it, view.method)]
     if not rows:
         return None
     names = labels(view.records, view.say)

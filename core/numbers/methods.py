@@ -12,10 +12,8 @@ from core.state.prior import Prior
 from core.state.records import Record
 
 
-def can_describe(record: Record, method: str) -> bool:
-    if method == "normal":
-        return record.wins > 0 and record.losses > 0
-    return method == "bayes" or record.trials > 0
+def takes_part(record: Record, method: str) -> bool:
+    return 0 < record.wins < record.trials if method == "normal" else record.trials > 0
 
 
 def describe(records: Sequence[Record], method: str, prior: Prior) -> Rates:

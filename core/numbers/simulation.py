@@ -46,9 +46,7 @@ class Simulation:
 def simulated_row(decision: Decision) -> int | None:
     """The row the user chose, or else the leader. None if the method cannot describe the choice."""
     chosen = decision.view.simulated_row
-    if chosen is None:
-        return decision.leader
-    return decision.row_numbered(chosen)
+    return decision.leader if chosen is None else decision.row_numbered(chosen)
 
 
 class Scorer:

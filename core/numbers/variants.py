@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from core.numbers.alternatives import chance_best_with_each
-from core.numbers.decision import Decision, decide, gifts_of_prior, merits_of, takes_part
+from core.numbers.decision import Decision, decide, gifts_of_prior, merits_of
+from core.numbers.methods import takes_part
 from core.numbers.spread import Spread
 from core.state.records import Record, labels
 from core.state.view import View
@@ -87,9 +88,9 @@ def decide_each(
     view: View, place: int, records: Sequence[Record]
 ) -> Iterator[tuple[View, Decision | None]]:
     """The same as `decide` on each of those tables, but many times quicker."""
-    rows = [at for at, each in enumerate(view.records) if at == place or takes_part(each, view)]
+    rows = [at for at, it in enumerate(view.records) if at == place or takes_part(it, view.method)]
     fixed = [view.records[at] for at in rows if at != place]
-    moving = [record for record in records if takes_part(record, view)]
+    moving = [record for record in records if takes_part(record, view.method)]
     pool = _Pool(Decision(view, [], [*fixed, *moving], []), len(fixed))
     every_name, own = labels(view.records, view.say), rows.index(place)
     names = [every_name[at] for at in rows]

@@ -10,12 +10,12 @@ from core.paste.cells import NO, YES, recognised
 from core.paste.columns import find_columns
 from core.paste.grid import Grid, dashed, find_grid, swapped
 from core.paste.lines import split_lines
-from core.paste.preview import Plan, in_words, reading_choices, shortened, shown_grid, total_choices
+from core.paste.preview import Plan, in_words, reading_choices, shown_grid, total_choices
 from core.paste.preview import Preview as Preview
 from core.paste.reading import COUNTING, Reading
 from core.paste.readings import find_readings, may_count, named
 from core.paste.rows import Rows
-from core.state.entry import InputError, quoted, read_words
+from core.state.entry import InputError, quoted, read_words, shortened
 from core.state.limits import MAX_LABEL_LENGTH, MAX_LINK_LENGTH, MAX_PASTE_COLUMNS
 from core.state.records import Record, write_row
 from core.state.view import View

@@ -2,9 +2,10 @@
 
 from core.language import Language
 from core.paste.columns import Column
-from core.paste.preview import Choice, column_title, shortened
+from core.paste.preview import Choice, column_title
 from core.paste.reading import Reading
 from core.paste.readings import holds, named
+from core.state.entry import shortened
 
 _EXAMPLES = 3
 

@@ -9,7 +9,7 @@ from core.language import Language, Message
 from core.paste.columns import Column
 from core.paste.reading import MAX_OUTCOMES, Reading
 from core.paste.rows import Row, Rows
-from core.state.entry import InputError, quoted
+from core.state.entry import InputError, quoted, shortened
 from core.state.records import Record
 
 PAGE = 8
@@ -64,10 +64,6 @@ def in_words(record: Record, say: Language) -> str:
     if name:
         return say("{name}: {part} of {whole}", name=name, part=part, whole=whole)
     return say("{part} of {whole}", part=part, whole=whole)
-
-
-def shortened(text: str, most: int = 40) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def shown_grid(rows: Rows, plan: Plan, switches: dict[str, bool]) -> ShownGrid:

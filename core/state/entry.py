@@ -34,7 +34,11 @@ class InputError(ValueError):
 
 def quoted(text: str) -> Message:
     """A user's text, shortened if it would swamp the message around it."""
-    return Message("“{text}”", text=text if len(text) <= 80 else text[:77] + "…")
+    return Message("“{text}”", text=shortened(text, 80))
+
+
+def shortened(text: str, most: int = 40) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def tidy(text: str) -> str:

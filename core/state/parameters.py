@@ -1,7 +1,7 @@
 """Every link parameter but `row`: its name, its field of the view, and how it is read."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -110,6 +110,10 @@ def _count(field: str, title: Message, least: int = 0, most: int = limits.MAX_CO
     return Parameter(field, title, partial(read_count, least=least, most=most), reads_marks=True)
 
 
+def _prior(field: str, title: Message, least: float = limits.MIN_COIN_PRIOR) -> Parameter:
+    return Parameter(field, title, partial(read_prior, least=least), write_prior, reads_marks=True)
+
+
 def _rate(field: str, title: Message) -> Parameter:
     return Parameter(field, title, read_probability, plain)
 
@@ -122,9 +126,7 @@ BY_SCOPE = {
     "both": {
         "tab": _one_of("tab", Message("The tab"), view.TABS),
         "lang": Parameter("language", Message("The language"), _read_language, lambda it: it.code),
-        "prior": Parameter(
-            "prior", Message("The prior"), read_prior, write_prior, reads_marks=True
-        ),
+        "prior": _prior("prior", Message("The prior")),
         "level": Parameter("level", Message("The interval’s level"), _read_level, plain),
         "hide": _some_of("hidden", Message("A hidden marker"), view.HIDEABLE, view.MARKERS),
         "title": _words("title", Message("The title"), limits.MAX_TITLE_LENGTH),
@@ -143,9 +145,7 @@ BY_SCOPE = {
         "from": _rate("range_from", Message("The start of the range")),
         "to": _rate("range_to", Message("The end of the range")),
         "pin": _counts("pin", Message("The pin")),
-        "pinprior": Parameter(
-            "pin_prior", Message("The pin’s prior"), read_prior, write_prior, reads_marks=True
-        ),
+        "pinprior": _prior("pin_prior", Message("The pin’s prior")),
         "openprior": _switch("prior_is_open", Message("The switch for the prior’s sliders")),
         "sd": _switch("sd", Message("The standard deviation switch")),
         "zoom": _switch("zoom", Message("The zoom switch")),
@@ -155,9 +155,7 @@ BY_SCOPE = {
         "coins": _count("coins", Message("The number of coins"), 0, limits.MAX_COINS),
         "locked": _switch("is_guess_locked", Message("The guess’s lock")),
         "backto": _counts("counts_before", Message("The counts before the game")),
-        "backprior": Parameter(
-            "prior_before", Message("The prior"), read_prior, write_prior, reads_marks=True
-        ),
+        "backprior": _prior("prior_before", Message("The prior")),
         "backhide": _some_of(
             "hidden_before", Message("A hidden marker"), view.HIDEABLE, view.MARKERS
         ),
@@ -200,11 +198,7 @@ The page carries some along without sending them, and the last few set its form.
 """
 
 PARAMETERS = {name: each for group in BY_SCOPE.values() for name, each in group.items()}
-STRICTER = {
-    ("lawyers", "prior"): replace(
-        PARAMETERS["prior"], parse=partial(read_prior, least=limits.MIN_PRIOR)
-    )
-}
+STRICTER = {("lawyers", "prior"): _prior("prior", Message("The prior"), limits.MIN_PRIOR)}
 """By tab and name: the parameters that take fewer values on one tab."""
 
 OWN_NAMES = ("prior", "question", "success", "failure", "trials", "rows")

@@ -28,10 +28,9 @@ from core.tabs.coin_next import (
 )
 from core.tabs.coin_preview import CoinFacts, facts_of, prior_frames, prior_thumbs
 from core.tabs.content import Slots
-from core.words.coin import estimate_texts, prior_name, prior_texts, readouts
+from core.words.coin import estimate_texts, prior_texts, readouts, update_text
 from core.words.coin_game import Standing, game_texts, scoreboard
 from core.words.coin_labels import control_labels
-from core.words.coin_phrases import wording
 
 SLIDES = {"coin": Message("Posterior"), "next": Message("Prediction")}
 FRAMES: dict[str, FrameMaker] = {
@@ -59,12 +58,9 @@ def content(view: View) -> CoinContent:
     coin = coin_of(view)
     game, texts = game_of(coin), readouts(coin)
     figure, below = movable_figure(coin, game)
-    opening = wording(view)(
-        "summary", counts=texts["counts"], prior=prior_name(view), posterior=texts["posterior"]
-    )
     estimates = estimate_texts(coin, texts)
     found = [*estimates.values(), *filter(None, [texts["sd"]]), *below.values()]
-    summary = "; ".join([opening, *found]) + "."
+    summary = "; ".join([update_text(view, texts), *found]) + "."
     shown: CoinContent = {
         "texts": texts | prior_texts(view) | control_labels(view),
         "figures": {"coin": (to_the_pixel(figure), summary)},
@@ -73,7 +69,6 @@ def content(view: View) -> CoinContent:
         "preview": facts_of(coin),
         "slides": {"coin": view.say(SLIDES["coin"])},
         "thumbs": prior_thumbs(view) | next_thumbs(view),
-        "handles": ["prior-a", "prior-b"],
     }
     if coin.pictured:
         shown["announcement"] = f"{texts['counts']}; {below['picture']}. {texts['note']}"
@@ -90,7 +85,6 @@ def content(view: View) -> CoinContent:
         shown["announcement"] = " ".join(filter(None, parts))
         shown["texts"] |= said
         shown["rivals"], (shown["guess"],) = rivals_of(coin), guesses_of(coin, [game.guess])
-        shown["handles"] += ["guess", "coins"]
     if view.is_predicting:
         parts_of_next = next_parts(coin)
         said = parts_of_next["texts"]
@@ -100,9 +94,16 @@ def content(view: View) -> CoinContent:
         shown["announcement"] = f"{said['next-event']} {said['next-chance']}. {said['next-note']}"
         shown["summary"] += f" {shown['announcement']}"
         shown["slides"] = {name: view.say(SLIDES[name]) for name in ("next", "coin")}
-        shown["handles"] += ["next", "count", "event"]
-        shown["handles"] += ["next-h", "next-t"] if view.mystery is None else []
     return shown
+
+
+def handles(view: View) -> list[str]:
+    names = ["prior-a", "prior-b"]
+    if view.guess is not None and not view.hides_curve:
+        names += ["guess", "coins"]
+    if view.is_predicting:
+        names += ["next", "count", "event", *(["next-h", "next-t"] if view.mystery is None else [])]
+    return names
 
 
 def nearby(view: View) -> list[View]:

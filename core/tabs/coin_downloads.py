@@ -10,10 +10,10 @@ from core.numbers.prediction import chance_of, prediction_of
 from core.state.entry import InputError
 from core.state.view import EVENTS, View
 from core.tabs.content import Slide
-from core.words.coin import prior_name, readouts
+from core.words.coin import readouts, update_text
 from core.words.coin_game import game_texts, loss_text, scoreboard
 from core.words.coin_next import outcome_text, prediction_texts
-from core.words.coin_phrases import NAMES, PENALTY_NAMES, PLAYERS, count_labels, wording
+from core.words.coin_phrases import NAMES, PENALTY_NAMES, PLAYERS, count_labels
 from core.words.spreadsheet import as_csv
 
 Cells = list[list[object]]
@@ -22,9 +22,7 @@ Cells = list[list[object]]
 def slide(view: View, name: str) -> Slide:
     coin, say = coin_of(view), view.say
     texts, game = readouts(coin), game_of(coin)
-    data = wording(view)(
-        "summary", counts=texts["counts"], prior=prior_name(view), posterior=texts["posterior"]
-    )
+    data = update_text(view, texts)
     if name == "next":
         return _next_slide(coin, " · ".join(filter(None, [view.title, data])))
     marker = WINNERS[view.penalty] if game else coin.pictured or "median"

@@ -51,11 +51,9 @@ def guesses_of(coin: Coin, values: list[float]) -> list[Guess]:
     ]
 
 
-def guess_frames(view: View) -> Frames | None:
+def guess_frames(view: View) -> Frames:
     """Every guess on this axis, and on the closer one that it returns to with the guess."""
-    if view.guess is None or view.hides_curve:
-        return None
-    coin, reachable = coin_of(view), {view.guess}
+    coin, reachable = coin_of(view), {view.guess or 0.0}
     for span in {span_of(coin), x_span(coin.belief, zoom=True)}:
         step = guess_step(span)
         multiples = range(math.ceil(span[0] / step - 0.001), math.floor(span[1] / step + 0.001) + 1)
@@ -72,9 +70,7 @@ def guess_frames(view: View) -> Frames | None:
     }
 
 
-def coin_frames(view: View) -> Frames | None:
+def coin_frames(view: View) -> Frames:
     """All the coins that can be drawn, in order."""
-    if view.guess is None:
-        return None
     drawn = drawn_coins(coin_of(view).belief, view.seed, MAX_COINS)
     return {"reads": [*_CURVE, "seed"], "shared": drawn.tolist()}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypedDict
 
-from core.figures.coin_scale import STEPS, round_up
+from core.figures.plot import round_up
 from core.figures.prediction import prediction_figure
 from core.figures.style import Figure
 from core.frames import Frames, Stop, share_along
@@ -66,37 +66,29 @@ def next_thumbs(view: View) -> dict[str, float]:
     }
 
 
-def flips_frames(view: View) -> Frames | None:
-    if not view.is_predicting:
-        return None
+def flips_frames(view: View) -> Frames:
     values = sorted({*FLIP_STOPS, view.next_flips or 1})
     return _frames("next", (_stop(m, next_frame(replace(view, next_flips=m))) for m in values))
 
 
-def data_frames(view: View, name: str) -> Frames | None:
+def data_frames(view: View, name: str) -> Frames:
     """For the slider of "h" or "t", whose preview has no prediction of its own."""
-    if not view.is_predicting or view.mystery is not None:
-        return None
     field, both = "heads" if name == "h" else "tails", max(view.heads, view.tails)
     longest = both if both < _MOST_STOPS else getattr(view, field)
-    end = _FEWEST_COUNTS if longest < _FEWEST_COUNTS else int(round_up(longest + 1, STEPS))
+    end = _FEWEST_COUNTS if longest < _FEWEST_COUNTS else int(round_up(longest + 1))
     end = min(end, MAX_COUNT)
     values = sorted({*range(0, end + 1, max(end // _MOST_STOPS, 1)), getattr(view, field)})
     stops = (_stop(count, next_frame(replace(view, **{field: count}))) for count in values)
     return _frames(name, stops) | {"goes_on": True}
 
 
-def count_frames(view: View) -> Frames | None:
-    if not view.is_predicting:
-        return None
+def count_frames(view: View) -> Frames:
     counts = sorted({*range((view.next_flips or 0) + 1), view.count})
     frames = _selections(view, (replace(view, count=count) for count in counts))
     return _frames("count", map(_stop, counts, frames))
 
 
-def event_frames(view: View) -> Frames | None:
-    if not view.is_predicting:
-        return None
+def event_frames(view: View) -> Frames:
     frames = _selections(view, (replace(view, event=event) for event in EVENTS))
     stops: list[Stop] = [
         {"value": place, "text": EVENTS[place], "frame": frame}

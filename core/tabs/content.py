@@ -33,8 +33,6 @@ class Slots(TypedDict, total=False):
     """The figures that can be downloaded from this view, with their titles."""
     thumbs: dict[str, float]
     """How far along its rail, from 0 to 1, a slider over frames stands until they come."""
-    handles: list[str]
-    """The names of the frames that this view's controls look up."""
     gathered: list[tuple[float, str]]
     """What the Integral section says at each stop of the threshold."""
 

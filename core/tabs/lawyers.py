@@ -17,14 +17,16 @@ from core.tabs.lawyers_slides import slide as slide
 from core.tabs.lawyers_slides import slides_of
 from core.tabs.lawyers_verdict import Table, verdict
 from core.tabs.lawyers_worlds import WorldContent
-from core.tabs.sections import SECTIONS, chosen, handles, section_content
+from core.tabs.sections import SECTIONS, chosen, section_content
+from core.tabs.sections import handles as handles
 from core.words import results
 from core.words.terms import is_own, plot_titles
 
 FRAMES: dict[str, FrameMaker] = {
     name: make for it in SECTIONS.values() for name, make in it.frames.items()
 }
-_NEARBY_ROWS = 4
+_NEARBY_ROWS, _MOST_READY_ROWS = 4, 50
+"""A longer table's other views would make a copy large and slow to save. They wait for Python."""
 
 
 class TableContent(Slots, total=False):
@@ -57,7 +59,6 @@ def content(view: View) -> TableContent:
         "figures": {name: (for_the_page(it), titles[name]) for name, it in drawn.figures.items()},
         "menus": {},
         "slides": slides_of(view, decision),
-        "handles": handles(view),
         "announcement": said["announcement"],
         "summary": f"{said['announcement']} {results.in_words(view, said['table']['rows'])}",
         "table": said["table"],
@@ -78,6 +79,8 @@ def content(view: View) -> TableContent:
 
 def nearby(view: View) -> list[View]:
     """The views that one press reaches, and that an exported copy has ready."""
+    if len(view.records) > _MOST_READY_ROWS:
+        return []
     rows = range(1, len(view.records)) if len(view.records) <= _NEARBY_ROWS else ()
     own = [replace(view, best=best) for best in DIRECTIONS]
     own += [replace(view, prior=prior) for prior in (UNIFORM, JEFFREYS)]

@@ -52,7 +52,7 @@ def _results(view: View, decision: Decision | None) -> list[Column]:
     expected, chances, losses = [], [], []
     if decision and not view.verdict_is_hidden:
         expected = [float(rate) for rate in decision.expected]
-        if decision.has_verdict or decision.obstacle == "lone":
+        if decision.obstacle in (None, "lone"):
             chances = [round(chance, 10) for chance in decision.chances]
         if decision.has_verdict:
             losses = expected_loss(decision.merits).round(12).tolist()

@@ -1,7 +1,6 @@
 """What the page looks up while a record is dragged."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from core.figures import style
@@ -14,6 +13,7 @@ from core.state.view import View
 from core.tabs.lawyers_verdict import verdict
 from core.words.results import Printed
 
+SLIDERS = ("won", "lost", "length")
 _MOST_ROWS = 30
 """Past this, only the curve follows the thumb, and the numbers wait for it to be let go."""
 _MOST_STEPS, _SINGLE_STEPS = 50, 4
@@ -24,7 +24,7 @@ def sliders(view: View) -> list[str]:
     """The names of those that have frames in this view."""
     if (place := selected_place(view)) is None or view.unread or len(view.records) > _MOST_ROWS:
         return []
-    return [name for name in _SLIDERS if name != "length" or view.records[place].trials]
+    return [name for name in SLIDERS if name != "length" or view.records[place].trials]
 
 
 def _slider_values(now: int, least: int, most: int) -> list[int]:
@@ -35,39 +35,21 @@ def _slider_values(now: int, least: int, most: int) -> list[int]:
     return sorted({min(max(value, least), most) for value in (*even, *near)})
 
 
-def _won(record: Record) -> dict[int, tuple[int, int]]:
-    values = _slider_values(record.wins, 0, MAX_COUNT - record.losses)
-    return {wins: (wins, wins + record.losses) for wins in values}
-
-
-def _lost(record: Record) -> dict[int, tuple[int, int]]:
-    values = _slider_values(record.losses, 0, MAX_COUNT - record.wins)
-    return {losses: (record.wins, record.wins + losses) for losses in values}
-
-
-def _length(record: Record) -> dict[int, tuple[int, int]]:
-    """In multiples of the shortest record that has the same rate."""
-    times = math.gcd(record.wins, record.trials)
-    wins, trials = record.wins // times, record.trials // times
-    return {n: (n * wins, n * trials) for n in _slider_values(times, 1, MAX_COUNT // trials)}
-
-
-_SLIDERS: dict[str, Callable[[Record], dict[int, tuple[int, int]]]] = {
-    "won": _won,
-    "lost": _lost,
-    "length": _length,
-}
-
-
 def records_along(name: str, record: Record) -> dict[int, Record]:
-    """By the slider's value."""
-    return {value: Record(record.name, *it) for value, it in _SLIDERS[name](record).items()}
+    """By the slider's value. A length counts in the shortest record that has the same rate."""
+    who, wins, losses = record.name, record.wins, record.losses
+    if name == "won":
+        return {n: Record(who, n, n + losses) for n in _slider_values(wins, 0, MAX_COUNT - losses)}
+    if name == "lost":
+        return {n: Record(who, wins, wins + n) for n in _slider_values(losses, 0, MAX_COUNT - wins)}
+    times = math.gcd(wins, losses)
+    wins, trials = wins // times, record.trials // times
+    values = _slider_values(times, 1, MAX_COUNT // trials)
+    return {n: Record(who, n * wins, n * trials) for n in values}
 
 
-def _record_frames(name: str, view: View) -> Frames | None:
-    place = selected_place(view)
-    if place is None or name not in sliders(view):
-        return None
+def _record_frames(name: str, view: View) -> Frames:
+    place = selected_place(view) or 0
     records = records_along(name, view.records[place])
     decided = decide_each(view, place, list(records.values()))
     printed: Printed = {}
@@ -90,4 +72,4 @@ def _record_frames(name: str, view: View) -> Frames | None:
     }
 
 
-FRAMES: dict[str, FrameMaker] = {name: partial(_record_frames, name) for name in _SLIDERS}
+FRAMES: dict[str, FrameMaker] = {name: partial(_record_frames, name) for name in SLIDERS}

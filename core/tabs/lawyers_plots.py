@@ -4,8 +4,6 @@ from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from core.figures.cdfs import cdfs_figure
-from core.figures.densities import densities_figure
 from core.figures.plot import curve_label, trace
 from core.figures.row_axes import Axes, axes_of, row_pens, selected_place
 from core.figures.row_marks import add_threshold, add_world, row_name
@@ -40,7 +38,7 @@ class Plots(NamedTuple):
 def plots(view: View, decision: Decision | None) -> Plots:
     figures, pens, world = [empty_figure(view), empty_figure(view)], {}, None
     if grids := decision and Grids(decision):
-        figures = [densities_figure(grids), cdfs_figure(grids)]
+        figures = [grids.densities(), grids.cdfs()]
         pens = {grids.decision.rows[row]: pen for row, pen in row_pens(grids.decision).items()}
     names = [*map(view.say.printed, short_labels(view))]
     if (place := selected_place(view)) is not None and place not in pens and not view.unread:

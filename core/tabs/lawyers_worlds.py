@@ -82,19 +82,15 @@ def _by_seed(view: View, seeds: Sequence[int], numbers: list[int]) -> dict[str, 
     }
 
 
-def _frames(view: View) -> Frames | None:
-    if "worlds" not in handles(view):
-        return None
+def _frames(view: View) -> Frames:
     return {
         "reads": [*_READS, "row"],
         "shared": _by_seed(view, sorted({*_SEEDS, view.seed}), _MANY_PRESSES),
     }
 
 
-def _frames_after_drag(view: View) -> Frames | None:
+def _frames_after_drag(view: View) -> Frames:
     """By table, as its rows on a line each: those that the last row's sliders reach."""
-    if "worlds-after-drag" not in handles(view):
-        return None
     *others, last = view.records
     along = (each for name in sliders(view) for each in records_along(name, last).values())
     shared = {

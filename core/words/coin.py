@@ -46,6 +46,11 @@ def readouts(coin: Coin) -> dict[str, str]:
     return texts
 
 
+def update_text(view: View, texts: dict[str, str]) -> str:
+    counts, curve = texts["counts"], texts["posterior"]
+    return wording(view)("summary", counts=counts, prior=prior_name(view), posterior=curve)
+
+
 def _subject(coin: Coin) -> str:
     """What the note under the estimates is about."""
     belief = coin.belief

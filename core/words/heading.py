@@ -1,9 +1,3 @@
-"""The words that stand above both tabs."""
-
-from core.state.view import View
+"""The name that stands above both tabs, unless the link has a title."""
 
 PRODUCT = "Best Estimates"
-
-
-def heading(view: View) -> dict[str, str]:
-    return {"title": view.title or PRODUCT}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.language import Message
 from core.numbers.decision import Decision
-from core.numbers.methods import can_describe
+from core.numbers.methods import takes_part
 from core.state.limits import MAX_ROWS
 from core.state.records import Record, labels
 from core.state.view import View
@@ -43,7 +43,7 @@ def reasons(view: View, decision: Decision | None) -> list[str]:
 
 
 def undescribed(view: View) -> list[str]:
-    names = _named(view, lambda each: each.trials > 0 and not can_describe(each, view.method))
+    names = _named(view, lambda each: each.trials > 0 and not takes_part(each, view.method))
     if not names:
         return []
     return [

@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,10 +29,7 @@ def cached(kind: str, inputs: object, fill: Callable[[Path], None]) -> Path:
         draft = Path(scratch, kind)
         draft.mkdir()
         fill(draft)
-        paths = sorted(each for each in draft.rglob("*") if each.is_file())
-        sums = {
-            each.relative_to(draft).as_posix(): fingerprint(each.read_bytes()) for each in paths
-        }
+        sums = {name: fingerprint(content) for name, content in every_file(draft)}
         (draft / _CHECKSUMS).write_text(json.dumps(sums))
         # Another export may get there first, at any moment.
         if folder.exists() and not _is_whole(folder):
@@ -44,6 +41,11 @@ def cached(kind: str, inputs: object, fill: Callable[[Path], None]) -> Path:
             if not _is_whole(folder):
                 raise
     return folder
+
+
+def every_file(folder: Path) -> Iterator[tuple[str, bytes]]:
+    paths = {each.relative_to(folder).as_posix(): each for each in folder.rglob("*")}
+    return ((name, path.read_bytes()) for name, path in sorted(paths.items()) if path.is_file())
 
 
 def files_in(folder: Path, under: str = "") -> dict[str, bytes]:

@@ -18,7 +18,7 @@ import core
 from core.language import language_codes
 from delivery import document
 from delivery.export import pieces, portable
-from delivery.export.cache import cached, files_in
+from delivery.export.cache import cached, every_file, files_in
 from delivery.export.error import ExportError
 from delivery.export.imports import needed_by
 from delivery.page import ASSETS
@@ -85,7 +85,7 @@ def _runtime(modules: list[str]) -> Path:
             _write(whole, Path(scratch))
             _run_inside("trim.py", Path(scratch), folder / "files", *modules)
         _write({name: whole[name] for name in _UNCHANGED}, folder / "files")
-        run = _joined(_read(folder / "files"))
+        run = _joined(dict(every_file(folder / "files")))
         starts = range(0, len(run), _PART_SIZE)
         packed = {f"{at:09}": compressed(run[at : at + _PART_SIZE]) for at in starts}
         _write(packed, folder / "parts")
@@ -120,11 +120,6 @@ def _member(archive: tarfile.TarFile, name: str) -> bytes:
     file = archive.extractfile(name)
     assert file
     return file.read()
-
-
-def _read(folder: Path) -> dict[str, bytes]:
-    paths = {each.relative_to(folder).as_posix(): each for each in folder.rglob("*")}
-    return {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
 
 
 def _write(files: Mapping[str, bytes], folder: Path) -> None:

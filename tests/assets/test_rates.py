@@ -6,7 +6,7 @@ import subprocess
 import numpy as np
 import pytest
 
-from core.numbers.methods import can_describe, describe
+from core.numbers.methods import describe, takes_part
 from core.state.prior import Prior
 from core.state.records import Record
 from scripts.server import ROOT
@@ -26,7 +26,7 @@ RECORDS = [(16, 17), (215, 230), (0, 5), (7, 7), (1, 2), (3, 100_000), (4 * 10**
 def test_the_page_draws_the_curves_that_core_would(method):
     prior, cases, expected = Prior(0.5, 3), [], []
     for record in (Record("", *counts) for counts in RECORDS):
-        if can_describe(record, method):
+        if takes_part(record, method):
             rates = describe([record], method, prior)
             x = (rates.means + rates.sd * np.linspace(-9, 9, 19)).clip(1e-9, 1 - 1e-9)
             cases.append([[record.wins, record.losses, method, prior], x.tolist()])

@@ -1,9 +1,11 @@
 """The closing exercise: the methods side by side, and what one could say of them aloud."""
 
-from core.language import Message
-from core.numbers.classical import Outcome, by_every_method, votes
-from core.numbers.decision import Decision
+from dataclasses import replace
+
+from core.language import Language, Message
+from core.numbers.decision import Decision, decide
 from core.numbers.dominance import verdicts
+from core.state.prior import JEFFREYS, UNIFORM
 from core.state.records import labels
 from core.state.view import View
 from core.tabs.content import Grid, Slots
@@ -13,6 +15,21 @@ from core.words import no_verdict
 from core.words.columns import NO_NUMBER, chance_text, names_of
 from core.words.rounding import percent
 from core.words.terms import condition, is_about_lawyers, method_name
+
+Outcome = tuple[View, Decision | None]
+
+
+def by_every_method(view: View, own: Decision | None) -> list[Outcome]:
+    """The uniform prior, Jeffreys, the user's own prior, and the classical two."""
+    priors = dict.fromkeys([UNIFORM, JEFFREYS, view.prior])
+    variants = [replace(view, method="bayes", prior=prior) for prior in priors]
+    variants += [replace(view, method=method) for method in ("confidence", "normal")]
+    return [(each, own if each == view else decide(each)) for each in variants]
+
+
+def votes(outcomes: list[Outcome]) -> list[Decision]:
+    """A method that left a row out, or has no verdict for another reason, has no say."""
+    return [decision for _, decision in outcomes if decision and decision.has_verdict]
 
 
 def question(view: View) -> str:
@@ -25,11 +42,8 @@ def answer(own: Decision | None, outcomes: list[Outcome]) -> list[str]:
     if not (voters := votes(outcomes)):
         return [no_verdict.headline(*outcomes[0])]
     decision = own if own and own.has_verdict else voters[0]
-    say, leader, names = (
-        decision.view.say,
-        decision.leader,
-        names_of(decision, decision.tied_leaders),
-    )
+    say, leader = decision.view.say, decision.leader
+    names = names_of(decision, decision.tied_leaders)
     chances = [each.chances[leader] for each in voters]
     said = [
         say(
@@ -73,8 +87,7 @@ def side_by_side(view: View, outcomes: list[Outcome]) -> Grid:
     return {"head": ["", *(method_name(each) for each, _ in outcomes)], "rows": rows}
 
 
-def notes(outcomes: list[Outcome]) -> list[str]:
-    say = outcomes[0].view.say
+def notes(say: Language, outcomes: list[Outcome]) -> list[str]:
     said = [
         say("The last two methods give weights of confidence, not probabilities about the rates."),
         *(said for view, _ in outcomes for said in no_verdict.undescribed(view)),
@@ -92,11 +105,12 @@ def _adds_up(chances: list[float]) -> bool:
 
 
 def fill(decision: Decision) -> Slots:
-    own = decision if decision.rows else None
-    outcomes = by_every_method(decision.view, own)
+    view, own = decision.view, decision if decision.rows else None
+    outcomes = by_every_method(view, own)
+    said = " ".join(answer(own, outcomes))
     return {
-        "paragraphs": {"classical": [" ".join(answer(own, outcomes))], "methods": notes(outcomes)},
-        "grids": {"classical": side_by_side(decision.view, outcomes)},
+        "paragraphs": {"classical": [said], "methods": notes(view.say, outcomes)},
+        "grids": {"classical": side_by_side(view, outcomes)},
     }
 
 

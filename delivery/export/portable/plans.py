@@ -9,15 +9,13 @@ from core.language import language, language_codes
 from core.lessons import BUILT_IN, opened, step_links, steps_with_frames, student_links
 from core.state.link import on_tab, read_link, write_link
 from core.state.parameters import PARAMETERS
-from core.state.view import TABS, View
+from core.state.view import OTHER_TAB, TABS, View
 from core.tabs import coin, lawyers
 
 _STEPS_A_PACK = 6
 """Few enough that a phone which opens a late step soon has it."""
 _STEPS_WITH_SLIDERS = 12
 """More would make a long lesson slow to save."""
-_MOST_ROWS = 50
-"""A longer table's other views would make a copy large and slow to save. They wait for Python."""
 
 
 class Answers(NamedTuple):
@@ -36,11 +34,14 @@ class Sliders(NamedTuple):
     link: str
 
 
-def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Sliders]]:
+Plan = Answers | Sliders
+
+
+def plans_for(home: str) -> tuple[list[Plan], list[Plan]]:
     """Those that must go in, and then those that should, the likeliest first."""
     start = read_link(opened(home))[0]
     view = replace(start, lesson="", step=View.step, exercise=None)
-    tabs = [view, *(on_tab(view, tab) for tab in TABS if tab != view.tab)]
+    tabs = [view, on_tab(view, OTHER_TAB[view.tab])]
     seen: set[tuple[object, ...]] = set()
     first, *own = _unseen(_with_nearby(tabs), seen)
     # The presets lead back to these.
@@ -50,23 +51,23 @@ def plans_for(home: str) -> tuple[list[Answers | Sliders], list[Answers | Slider
         for code in language_codes()
     ]
     own_steps = step_links(start)
-    needed: list[Answers | Sliders] = [Sliders(first), Answers(tuple(own), (first, *own))]
+    needed: list[Plan] = [Sliders(first), Answers(tuple(own), (first, *own))]
     needed += _in_runs(own_steps) + _in_runs(student_links(start))
-    last: list[Answers | Sliders] = []
+    last: list[Plan] = []
     for name in (each for each in BUILT_IN if each != start.lesson):
         lesson = View(language=view.language, lesson=name, step=0)
         steps, link = step_links(lesson), write_link(lesson)
         students = student_links(lesson) if name == "homework" else []
         needed.append(Answers(_flat(steps + students), (link,), outline=link))
         last += map(Sliders, _flat(steps) if name == "tour" else ())
-    likely: list[Answers | Sliders] = [*map(Sliders, _flat(own_steps[:_STEPS_WITH_SLIDERS]))]
+    likely: list[Plan] = [*map(Sliders, _flat(own_steps[:_STEPS_WITH_SLIDERS]))]
     likely += map(Sliders, own)
     for links in (usual, *translated):
         likely += [Answers(links, links), *map(Sliders, links)]
     return needed, likely + last
 
 
-def plans_for_students(home: str) -> tuple[list[Answers | Sliders], list[Answers | Sliders]]:
+def plans_for_students(home: str) -> tuple[list[Plan], list[Plan]]:
     """The same, for a copy that has only the student's page."""
     view = read_link(home)[0]
     steps = student_links(view)
@@ -76,8 +77,8 @@ def plans_for_students(home: str) -> tuple[list[Answers | Sliders], list[Answers
 
 def other_tabs(view: View) -> tuple[str, ...]:
     """The closed tab's link, unless its answer is large."""
-    others = (on_tab(view, tab) for tab in TABS if tab != view.tab)
-    return _unseen((it for it in others if it.tab == "coin" or it.records == View.records), set())
+    other = on_tab(view, OTHER_TAB[view.tab])
+    return (_link_to(other),) if other.tab == "coin" or other.records == View.records else ()
 
 
 def only(link: str, names: Collection[str]) -> str:
@@ -89,13 +90,8 @@ def values_of(view: View, names: Iterable[str]) -> tuple[object, ...]:
 
 
 def _with_nearby(views: Iterable[View]) -> list[View]:
-    return [each for view in views for each in (view, *_nearby(view))]
-
-
-def _nearby(view: View) -> list[View]:
-    if view.tab == "coin":
-        return coin.nearby(view)
-    return lawyers.nearby(view) if len(view.records) <= _MOST_ROWS else []
+    tabs = {"coin": coin, "lawyers": lawyers}
+    return [each for view in views for each in (view, *tabs[view.tab].nearby(view))]
 
 
 def _unseen(views: Iterable[View], seen: set[tuple[object, ...]]) -> tuple[str, ...]:
@@ -104,11 +100,15 @@ def _unseen(views: Iterable[View], seen: set[tuple[object, ...]]) -> tuple[str, 
     for view in views:
         if (shown := values_of(view, reading_all_but(view.tab))) not in seen:
             seen.add(shown)
-            links.append(only(write_link(view), reading_all_but(view.tab)))
+            links.append(_link_to(view))
     return tuple(links)
 
 
-def _in_runs(steps: list[list[str]]) -> list[Answers | Sliders]:
+def _link_to(view: View) -> str:
+    return only(write_link(view), reading_all_but(view.tab))
+
+
+def _in_runs(steps: list[list[str]]) -> list[Plan]:
     runs = (_flat(steps[at : at + _STEPS_A_PACK]) for at in range(0, len(steps), _STEPS_A_PACK))
     return [Answers(run, run) for run in runs]
 

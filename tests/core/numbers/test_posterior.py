@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from core.numbers.estimates import estimates
+from core.numbers.coin import coin_of
 from core.numbers.posterior import Beta, posterior
 from core.state.prior import JEFFREYS, UNIFORM, Prior
+from core.state.view import View
 from tests.core.numbers.tables import counts, levels, priors
 
 
@@ -27,7 +28,10 @@ from tests.core.numbers.tables import counts, levels, priors
     ],
 )
 def test_estimates(heads, tails, mode, mean, median, rule):
-    found = {name: values[0] for name, values in estimates(heads, tails, UNIFORM).items()}
+    found = {
+        name: values[0]
+        for name, values in coin_of(View(heads=heads, tails=tails)).estimates.items()
+    }
     expected = {"mode": mode, "mean": mean, "median": median, "rule": rule}
     assert found == pytest.approx(expected, abs=5e-7)
 
@@ -64,12 +68,12 @@ def test_intervals_and_areas():
 
 
 def test_the_rule_belongs_to_the_uniform_prior():
-    assert "rule" not in estimates(3, 9, JEFFREYS)
+    assert "rule" not in coin_of(View(prior=JEFFREYS)).estimates
 
 
 @given(st.integers(0, 60), st.integers(0, 60))
 def test_the_median_halves_the_area_and_the_rule_is_never_closer_than_the_mean(heads, tails):
-    values = estimates(heads, tails, UNIFORM)
+    values = coin_of(View(heads=heads, tails=tails)).estimates
     (median,), (mean,), (rule,) = values["median"], values["mean"], values["rule"]
     x, n = Fraction(median), heads + tails + 1
     area = sum(comb(n, k) * x**k * (1 - x) ** (n - k) for k in range(heads + 1, n + 1))

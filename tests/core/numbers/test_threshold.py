@@ -29,7 +29,7 @@ def test_the_three_lawyers_at_a_threshold(query, rate, chances, product, area):
 @pytest.mark.parametrize("query", ["", "method=normal", "prior=jeffreys&" + rows("9/9", "4/4")])
 def test_the_area_ends_at_the_probability_of_being_best(query):
     decision = decision_of(query)
-    (area,) = gathering(decision, np.array([2.0 if "normal" in query else 1.0])).area
+    *_, (area,) = gathering(decision, np.array([2.0 if "normal" in query else 1.0]))
     assert area == pytest.approx(decision.chances[decision.leader], abs=1e-5)
 
 

@@ -96,7 +96,7 @@ def test_the_view_is_decided_once(monkeypatch):
         return decide(view)
 
     monkeypatch.setattr("core.tabs.lawyers.decide", counted)
-    monkeypatch.setattr("core.numbers.classical.decide", counted)
+    monkeypatch.setattr("core.tabs.sections.classical.decide", counted)
     content("open=all")
     assert decided.count(view_of("open=all")) == 1
     assert len(decided) == len(set(decided)) == 4

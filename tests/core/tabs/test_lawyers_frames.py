@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from scipy import stats
 
+from core.engine import frames_for
 from core.state.records import read_row
 from core.tabs import lawyers
 from tests.examples import rows, view_of
@@ -66,8 +67,8 @@ def test_every_frame_says_what_the_answer_says(query, name):
     ids=range(4),
 )
 def test_frames_exist_for_just_the_handles_that_are_listed(query, handles):
-    assert lawyers.content(view_of(query))["handles"] == handles
-    assert [name for name in lawyers.FRAMES if frames(name, query)] == handles
+    assert lawyers.handles(view_of(query)) == handles
+    assert [*frames_for(query, lawyers.FRAMES)] == handles
 
 
 def test_the_worlds_that_are_looked_up_are_those_of_the_answer():
