@@ -65,11 +65,11 @@ def frames_for(link: str, names: Iterable[str]) -> dict[str, Frames]:
     return {name: frames for name in names if name in had and (frames := _FRAMES[name](view))}
 
 
-def shipment(link: str, with_sliders: bool = False) -> Shipment:
-    """The answer, with what the page needs to show it, and perhaps its sliders' frames too."""
+def shipment(link: str) -> Shipment:
+    """The answer, with what the page needs to show it."""
     link = opened(link)
     shown = answer_for(link)
-    names = [name for name in shown["handles"] if with_sliders or name == "messages"]
+    names = [name for name in shown["handles"] if name == "messages"]
     return {"link": link, "answer": shown, "frames": frames_for(link, [*names, "lesson"])}
 
 

@@ -39,7 +39,8 @@ def test_the_page_holds_the_answer_that_the_callback_gives():
 @pytest.mark.parametrize("query", ["level=95&pin=1,2", "guess=0.4", "tab=lawyers&open=all"])
 def test_replies_are_plain_enough_for_dashs_quick_encoder(query):
     # It falls back on one many times slower, at a named tuple for instance.
-    shipped = engine.shipment(query, with_sliders=True)
+    shipped = engine.shipment(query)
+    shipped["frames"] |= engine.frames_for(query, shipped["answer"]["handles"])
     assert orjson.loads(orjson.dumps(shipped)) == json.loads(json.dumps(shipped))
 
 
