@@ -17,16 +17,23 @@ def bar() -> html.Section:
         tabIndex=-1,
         **attributes(aria_describedby="lesson-count lesson-asked"),
     )
-    feedback = [
-        html.B(id="lesson-verdict"),
-        html.Span(id="lesson-solution"),
-        html.Span(id="lesson-note", dir="auto"),
+    box, choices, complaint, feedback = answer_parts("lesson", "lesson-complaint")
+    asked = [
+        html.Span(id="lesson-given", className="note unless-projecting"),
+        html.Span(id="lesson-question"),
     ]
+    check = button(words("Check"), "check-answer", className="primary")
+    give_up = button(words("Show the answer"), "give-up", className="quiet unless-projecting")
+    ask = [html.P(asked, id="lesson-asked"), row(box, choices, check, give_up), complaint]
     moved = [
         html.Span(words("The figure no longer shows this step’s counts.")),
         button(words("Bring them back"), "restore-counts"),
     ]
-    body = [_question(), html.P(feedback, id="lesson-feedback"), row(*moved, className="moved")]
+    body = [
+        html.Div(ask, id="lesson-ask", className="row"),
+        feedback,
+        row(*moved, className="moved"),
+    ]
     return html.Section(
         [
             prompt,
@@ -40,23 +47,18 @@ def bar() -> html.Section:
     )
 
 
-def _question() -> html.Div:
-    asked = [
-        html.Span(id="lesson-given", className="note unless-projecting"),
-        html.Span(id="lesson-question"),
-    ]
-    named = attributes(aria_label=words("Your answer"), aria_describedby="lesson-complaint")
-    entry = [
+def answer_parts(page: str, described_by: str, className: str = "") -> list[Component]:
+    """For assets/lessons/answer-box.js: a box, choices, a complaint, and feedback of this class."""
+    label = words("Your answer")
+    named = attributes(aria_label=label, aria_describedby=described_by)
+    feedback = [html.B(), html.Span(dir="auto"), html.Span(dir="auto")]
+    return [
         # The decimal keyboard of a phone has no "/" or "%".
-        Input(
-            type="text", id="lesson-answer", placeholder=words("Your answer"), dir="ltr", **named
-        ),
-        html.Div(id="lesson-choices", className="choices", role="radiogroup", **named),
-        button(words("Check"), "check-answer", className="primary"),
-        button(words("Show the answer"), "give-up", className="quiet unless-projecting"),
+        Input(type="text", id=f"{page}-answer", placeholder=label, dir="ltr", **named),
+        html.Div(id=f"{page}-choices", className="choices", role="radiogroup", **named),
+        html.P(id=f"{page}-complaint", className="problems", role="alert"),
+        html.P(feedback, id=f"{page}-feedback", className=className, tabIndex=-1),
     ]
-    complaint = html.P(id="lesson-complaint", className="problems", role="alert")
-    return html.Div([html.P(asked, id="lesson-asked"), row(*entry), complaint], id="lesson-ask")
 
 
 def _moves() -> html.Div:
@@ -71,7 +73,7 @@ def _moves() -> html.Div:
                 aria_label=words("Leave the lesson"), title=words("Leave the lesson"),
             ),
         ],
-        className="moves unless-printed",
+        className="row moves unless-printed",
     )  # fmt: skip
 
 

@@ -32,6 +32,7 @@ def layout() -> list[Component]:
         html.Textarea(
             id="share-command", readOnly="readOnly", rows=3, **attributes(data_program=_PROGRAM)
         ),
+        button(words("Download the lesson"), "download-lesson"),
     ]
     saving = [
         html.P(role="status"),

@@ -4,6 +4,7 @@ from dash import html
 from dash.development.base_component import Component
 
 from components.controls import Input, row, slider
+from components.lessons import answer_parts
 from components.slots import attributes, words
 from core.state.limits import MAX_STUDENT_LENGTH
 
@@ -89,15 +90,12 @@ def _step() -> html.Div:
 
 
 def _entry() -> list[Component]:
-    named = attributes(aria_label=words("Your answer"), aria_describedby="work-terms")
-    # The decimal keyboard of a phone has no "/" or "%".
-    box = Input(type="text", id="work-answer", placeholder=words("Your answer"), dir="ltr", **named)
-    feedback = [html.B(), html.Span(dir="auto")]
+    box, choices, complaint, feedback = answer_parts("work", "work-terms", "panel")
     return [
-        html.Div(id="work-choices", className="choices", role="radiogroup", **named),
-        html.P(feedback, id="work-feedback", className="panel", tabIndex=-1),
+        choices,
+        feedback,
         row(box, _button(words("Check"), "check", "primary"), className="entry"),
-        html.P(id="work-complaint", className="problems", role="alert"),
+        complaint,
         html.P(id="work-terms", className="note"),
         row(
             _button(words("Hint"), "hint", "quiet"),

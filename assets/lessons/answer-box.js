@@ -1,9 +1,11 @@
-// Where an answer is entered, in a lecture and on the student's page: a box, or a list of choices.
+// An answer, in a lecture and on the student's page: its box or choices, and what is said of it.
 // @ts-check
 /** @import { Question } from "./types.js" */
 import { all, make, one, write } from "../base/dom.js";
-import { say } from "../words/language.js";
-import { readAnswer, whyUnread } from "./answers.js";
+import { asTyped, say } from "../words/language.js";
+import { answerInWords, readAnswer, verdictOn, whyUnread } from "./answers.js";
+
+/** With nothing `given`, it was given up. @typedef {{ question: Question, given: number | null, isRight: boolean }} Marked */
 
 /** A sandboxed frame submits no form, so Enter is heard directly. @type {(element: HTMLElement, act: () => unknown) => void} */
 export const onEnter = (element, act) =>
@@ -15,16 +17,24 @@ export const onEnter = (element, act) =>
   });
 
 export class AnswerBox {
-  /** @param {(name: string) => any} part Finds its "answer", "choices" and "complaint". */
-  constructor(part) {
+  /** The guess that the box agrees with. @type {string | null} */
+  guess = null;
+
+  /**
+   * @param {(name: string) => any} part Finds what `answer_parts` has laid out.
+   * @param {() => unknown} check
+   * @param {(text: string) => unknown} keep Hears what is typed or pointed at, or a choice's place.
+   */
+  constructor(part, check, keep) {
     this.box = part("answer");
     this.choices = part("choices");
     this.complaint = part("complaint");
-  }
-
-  /** @param {() => unknown} check */
-  onEnter(check) {
-    for (const each of [this.box, this.choices]) onEnter(each, check);
+    this.feedback = part("feedback");
+    this.entered = (/** @type {string} */ text) => (this.complain(""), keep(text));
+    for (const each of [this.box, this.choices]) {
+      onEnter(each, check);
+      each.oninput = (/** @type {any} */ { target }) => this.entered(target.value);
+    }
   }
 
   /** Gives their labels. These are kept where they can be, so that the focus stays. @param {string[]} texts */
@@ -44,6 +54,13 @@ export class AnswerBox {
     return labels;
   }
 
+  /** A guess that has been moved is an answer. One that has only appeared is nobody's. @type {(guess: string | null, question: Question | null) => void} */
+  follow(guess, question) {
+    const isMoved = guess && this.guess && Number(guess) !== Number(this.guess);
+    this.guess = guess;
+    if (isMoved && question?.is_percent === false) this.entered((this.box.value = asTyped(guess)));
+  }
+
   /** Null, with a complaint, if there is no answer in it. @param {Question} question */
   read(question) {
     const radio = one(":checked", this.choices);
@@ -59,5 +76,19 @@ export class AnswerBox {
   complain(text) {
     write(this.complaint, text);
     this.box.ariaInvalid = `${text !== ""}`;
+  }
+
+  /** Nothing of an answer is in the document until it is told. @type {(marked: Marked | undefined, solution?: string, note?: string) => void} */
+  tell(marked, solution = "", note = "") {
+    const { question, given = null, isRight = false } = marked ?? {};
+    const verdict = question && (isRight ? say("Right.") : verdictOn(given, question));
+    // A choice is on show anyway.
+    const answer =
+      question && !question.choices && given !== null && answerInWords(given, question);
+    const said = [answer && say("You answered {answer}.", { answer }), solution];
+    [verdict, said.filter(Boolean).join(" "), note].forEach((text, place) =>
+      write(this.feedback.children[place], text ? `${text} ` : ""),
+    );
+    this.feedback.firstChild.className = isRight ? "right" : "wrong";
   }
 }

@@ -55,21 +55,15 @@ export const isRight = (given, { accepts }) =>
 /** @type {(given: number, value: number, question: Question) => boolean} */
 export const isNear = (given, value, { within }) => Math.abs(given - value) <= within * (1 + 1e-9);
 
-/** "Right.", or the mix-up that comes nearest. @type {(given: number, question: Question, counts?: boolean) => string} */
-export function verdictOn(given, question, counts = isRight(given, question)) {
-  if (counts) return say("Right.");
+/** What is said of a wrong answer: the mix-up that comes nearest. @type {(given: number | null, question: Question) => string} */
+export function verdictOn(given, question) {
+  if (given === null) return say("Given up.");
   const off = (/** @type {number} */ value) => Math.abs(value - given);
   const [nearest] = question.mixups
     .filter(([value]) => isNear(given, value, question) && off(value) < off(question.right[0]))
     .sort(([a], [b]) => off(a) - off(b));
   return nearest ? say("Not quite. {mixup}", { mixup: nearest[1] }) : say("Not quite.");
 }
-
-/** A choice is on show anyway. @type {(given: number | null, question: Question | null) => string} */
-export const youAnswered = (given, question) =>
-  given === null || !question || question.choices
-    ? ""
-    : say("You answered {answer}.", { answer: answerInWords(given, question) });
 
 /** @type {(given: number, question: Question) => string} */
 export function answerInWords(given, { choices, is_percent: isPercent, within }) {

@@ -1,21 +1,38 @@
 // The step above the figure: its prompt, its question, and what is said once it is revealed.
 // @ts-check
 /** @import { Link } from "../state/types.js" */
-/** @import { Place, Version } from "./types.js" */
+/** @import { Place, Question } from "./types.js" */
 import { announceInstead } from "../page/announce.js";
 import { one, root, write } from "../base/dom.js";
 import { plural, say } from "../words/language.js";
+import { keep, kept } from "../state/address.js";
+import { current } from "../state/index.js";
 import { tabOf } from "../state/link.js";
-import { isRight, verdictOn, youAnswered } from "./answers.js";
-import { followGuess, showEntry } from "./entry.js";
-import { revealsFirst, visit } from "./moves.js";
+import { AnswerBox } from "./answer-box.js";
+import { isRight } from "./answers.js";
+import { reveal, revealsFirst, visit } from "./moves.js";
 import { hasOwnCounts, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
+
+const KEEPING_PAUSE = 300;
 
 /** @type {HTMLElement} */
 const bar = one("#lesson");
 const part = (/** @type {string} */ name) => one(`#lesson-${name}`);
 /** What was last on show, so that only a change of it moves the focus or is spoken. */
 let last = { step: /** @type {string | undefined} */ (undefined), isRevealed: false };
+/** The id of the step that the answer box is for. */
+let asking = "";
+const entry = new AnswerBox(part, check, (text) =>
+  keep("typed", { [asking]: text }, KEEPING_PAUSE),
+);
+
+export function check() {
+  const place = placeOf(current());
+  if (!place?.version.question) return;
+  const given = entry.read(place.version.question);
+  if (given === null) entry.box.focus();
+  else if (!visit.isRevealed) reveal(place, given);
+}
 
 /** @param {Link} link */
 export function showBar(link) {
@@ -59,7 +76,7 @@ export function followDrag(link) {
   const { question, note } = place.version;
   const speaks = question ? !place.needsStudent : visit.isRevealed && note !== "";
   bar.toggleAttribute("data-moved", speaks && !hasOwnCounts(link, place));
-  if (question) followGuess(link, question);
+  if (question) entry.follow(link.get("guess"), question);
 }
 
 /** The tab's own task would compete with the step's. @type {(link: Link, place: Place | undefined) => void} */
@@ -95,17 +112,21 @@ function showStep(link, place) {
   write(part("given"), question?.text && isOnCoin ? `${version.given} · ` : "");
   write(part("question"), [prompt && question?.text, question?.margin].filter(Boolean).join(" "));
   if (question) showEntry(link, place.step.id, question);
-  showFeedback(version);
+  const { isRevealed, given } = visit;
+  const marked = question &&
+    given !== null && { question, given, isRight: isRight(given, question) };
+  entry.tell(marked || undefined, ...(isRevealed ? [question?.solution, note] : []));
   followDrag(link);
 }
 
-/** Nothing of the answer is in the document until it is revealed. @param {Version} version */
-function showFeedback({ question, note }) {
-  const { isRevealed, given } = visit;
-  const isChecked = question && given !== null;
-  write(part("verdict"), isChecked ? `${verdictOn(given, question)} ` : "");
-  part("verdict").className = isChecked && isRight(given, question) ? "right" : "wrong";
-  const said = isRevealed ? [youAnswered(given, question), question?.solution] : [];
-  write(part("solution"), said.map((text) => text && `${text} `).join(""));
-  write(part("note"), isRevealed ? note : "");
+/** @type {(link: Link, id: string, question: Question) => void} */
+function showEntry(link, id, { choices }) {
+  if (id !== asking) {
+    [asking, entry.guess] = [id, link.get("guess")];
+    entry.box.value = kept("typed")?.[id] ?? "";
+    entry.list([]);
+    entry.complain("");
+  }
+  entry.list(choices);
+  entry.box.hidden = Boolean(choices);
 }

@@ -2,7 +2,6 @@
 // @ts-check
 /** @import { Gesture, Link } from "../state/types.js" */
 /** @import { Draft } from "./text.js" */
-/** @import { Outline } from "./types.js" */
 import { action } from "../page/controls.js";
 import { all, make, one, write } from "../base/dom.js";
 import { showDrawer } from "../page/drawers.js";
@@ -14,7 +13,7 @@ import { change, current, endGesture, gesture } from "../state/index.js";
 import { setText, tabOf } from "../state/link.js";
 import { before, ownLesson, start } from "./moves.js";
 import { isRunning, outlineOf, takeView } from "./place.js";
-import { openLesson, shelve } from "./shelf.js";
+import { saveLesson } from "./saved.js";
 import { readForm, showForm } from "./step-form.js";
 import { newId, readDraft, viewOf, withView, writeDraft } from "./text.js";
 
@@ -27,21 +26,12 @@ const FIRST_TRIES = 2;
 /** The id of the step whose form is open, so that the form follows it through Undo. */
 let selected = "";
 let listed = "";
-/** @type {{ lesson: string, outline: Outline } | undefined} */
-let lastRead;
-
-/** What core has made of this very text. @type {(link: Link, lesson: string) => Outline | undefined} */
-function readingOf(link, lesson) {
-  const outline = link.get("lesson") === lesson ? outlineOf(link) : undefined;
-  if (outline) lastRead = { lesson, outline };
-  return lastRead?.lesson === lesson ? lastRead.outline : undefined;
-}
 
 /** One with no ids takes those that its students' answers are already kept under. @param {Link} link */
 function draftOf(link) {
   const lesson = ownLesson(link);
   const draft = readDraft(lesson || `v1;id:${newId()};tries:${FIRST_TRIES}`);
-  const outline = readingOf(link, lesson);
+  const outline = outlineOf(link, lesson);
   if (outline && !draft.head.has("id")) draft.head.set("id", outline.keys[0]);
   outline?.steps.forEach(({ id }, place) => draft.steps[place]?.set("id", id));
   return draft;
@@ -58,7 +48,7 @@ function editDraft(edit, typing) {
   const draft = draftOf(current());
   edit(draft, placeIn(draft), current());
   const text = writeDraft(draft);
-  shelve(text, { replacing: ownLesson() });
+  saveLesson(text, { replacing: ownLesson() });
   change((link) => {
     if (isRunning(link) && before().has("row")) takeView(link, before());
     link.set("lesson", text);
@@ -99,10 +89,6 @@ export function setUpEditor() {
     editDraft(({ steps }, at) => steps.splice(at, 1));
     part("add").focus();
     tell(say("The step is removed. Undo brings it back."));
-  });
-  action("new-lesson", () => {
-    openLesson("");
-    part("add").focus();
   });
   action("replace-step", () => {
     editDraft(({ steps }, at, link) => (steps[at] = withView(steps[at], link)));
@@ -158,7 +144,7 @@ const focusStep = (id) =>
 export function showEditor(link) {
   const [lesson, draft] = [ownLesson(link), draftOf(link)];
   const { head, steps } = draft;
-  const [outlined, at] = [readingOf(link, lesson)?.steps, placeIn(draft)];
+  const [outlined, at] = [outlineOf(link, lesson)?.steps, placeIn(draft)];
   part("own").hidden = part("share").hidden = !lesson;
   // An edit before the ids have come would part a lesson from its students' answers.
   part("own").inert = ![head, ...steps].every((parts) => parts.has("id")) && !outlined;

@@ -1,6 +1,5 @@
 // Lessons: wires the bar, the drawer and the clicker to the link.
 // @ts-check
-/** @import { Place } from "./types.js" */
 import { action } from "../page/controls.js";
 import { one } from "../base/dom.js";
 import { onDrawer, openDrawer, showDrawer } from "../page/drawers.js";
@@ -8,10 +7,9 @@ import { isProjected } from "../page/modes.js";
 import { shareAs } from "../page/share.js";
 import { openAsStudent } from "../state/task.js";
 import { current, endGesture, onDragWords, onState } from "../state/index.js";
-import { followDrag, showBar } from "./bar.js";
+import { check, followDrag, showBar } from "./bar.js";
 import { listenToClicker } from "./clicker.js";
 import { setUpEditor, showEditor } from "./editor.js";
-import { entry, noteEntered } from "./entry.js";
 import * as moves from "./moves.js";
 import { forPhones } from "./phones.js";
 import { placeOf, withPlace } from "./place.js";
@@ -54,16 +52,7 @@ export function setUpLessons() {
     withPlace(moves.restoreCounts);
     one("#lesson-prompt").focus();
   });
-  action("check-answer", () => withPlace(check));
-  entry.onEnter(() => withPlace(check));
-  one("#lesson-ask").addEventListener("input", noteEntered);
-}
-
-/** @param {Place} place */
-function check(place) {
-  const given = place.version.question && entry.read(place.version.question);
-  if (given === null) entry.box.focus();
-  else if (!moves.visit.isRevealed) moves.reveal(place, given);
+  action("check-answer", check);
 }
 
 function showDrawerParts() {

@@ -6,17 +6,16 @@ import { isProjected } from "../page/modes.js";
 import { kept } from "../state/address.js";
 import { current, framesFor } from "../state/index.js";
 import { FULL_NAMES, VIEW_NAMES, setAll, signature, textOf } from "../state/link.js";
-import { lacksId } from "./text.js";
+import { isWritten, lacksId } from "./text.js";
 
-/** @type {{ lesson: string | null, outline: Outline } | undefined} */
-let last;
+/** The last built-in lesson, and the last written one, which may be waiting behind it. @type {{ lesson: string, outline: Outline }[]} */
+const known = [];
 
-/** In its last language, until another has come. @type {(link: Link) => Outline | undefined} */
-export function outlineOf(link) {
-  const lesson = link.get("lesson");
-  const outline = lesson ? framesFor("lesson")?.shared : undefined;
-  if (outline) last = { lesson, outline };
-  return last?.lesson === lesson ? last.outline : undefined;
+/** In its last language, until another has come. @type {(link: Link, wanted?: string | null) => Outline | undefined} */
+export function outlineOf(link, wanted = link.get("lesson")) {
+  const [lesson, outline] = [link.get("lesson"), framesFor("lesson")?.shared];
+  if (lesson && outline) known[Number(isWritten(lesson))] = { lesson, outline };
+  return known.find((each) => each?.lesson === wanted)?.outline;
 }
 
 export const isRunning = (/** @type {Link} */ link) =>

@@ -7,6 +7,8 @@ import { newId } from "./text.js";
 /** @typedef {{ text: string, time: number, isCopied: boolean }} Entry */
 
 const PREFIX = "best-estimates: lesson ";
+/** The text that the browser last refused to save. */
+export let refused = "";
 
 /** The latest first, with their keys. @returns {[string, Entry][]} */
 export function savedLessons() {
@@ -29,17 +31,15 @@ export const savedAs = (text) => savedLessons().find(([, entry]) => entry.text =
  * @type {(text: string, how?: { replacing?: string, isCopied?: boolean }) => boolean}
  */
 export function saveLesson(text, { replacing = "", isCopied = false } = {}) {
-  if (root.hasAttribute("data-embed")) return false;
-  const same = savedAs(text);
-  if (same && (same[1].isCopied || !isCopied)) return true;
-  const [key] = same ?? savedAs(replacing) ?? [PREFIX + newId()];
   try {
+    if (root.hasAttribute("data-embed")) throw new Error("An embed keeps no lessons.");
+    const same = savedAs(text);
+    if (same && (same[1].isCopied || !isCopied)) return true;
+    const [key] = same ?? savedAs(replacing) ?? [PREFIX + newId()];
     localStorage.setItem(key, JSON.stringify({ text, time: Date.now(), isCopied }));
     return true;
   } catch {
+    refused = text;
     return false;
   }
 }
-
-/** @param {string} key */
-export const deleteLesson = (key) => localStorage.removeItem(key);

@@ -9,7 +9,7 @@ import { fileNameOf } from "../publish/lesson-name.js";
 import { ask, onState } from "../state/index.js";
 import { plural, say } from "../words/language.js";
 import { leave, ownLesson } from "./moves.js";
-import { deleteLesson, saveLesson, savedAs, savedLessons } from "./saved.js";
+import { refused, saveLesson, savedAs, savedLessons } from "./saved.js";
 import { newId, readDraft, writeDraft, writeFile } from "./text.js";
 
 /** @typedef {{ text: string, mistakes: string[] }} Reading */
@@ -21,22 +21,17 @@ const SHOWN_MISTAKES = 10;
 const part = (/** @type {string} */ name) => one(`#shelf-${name}`);
 const idOf = (/** @type {string} */ text) => readDraft(text).head.get("id");
 const nameOf = (/** @type {string} */ text) => readDraft(text).head.get("name") || say("A lesson");
-/** The text that the browser last refused to save, and the list as it was last drawn. */
-let [refused, listed] = ["", ""];
-
-/** Every change of a lesson comes through here. @type {typeof saveLesson} */
-export function shelve(text, how) {
-  const isSaved = saveLesson(text, how);
-  if (!isSaved) refused = text;
-  return isSaved;
-}
+/** @type {(label: string, onclick: () => void) => HTMLElement} */
+const button = (label, onclick) => Object.assign(make("button", {}, label), { onclick });
+let listed = "";
 
 /** Put the open lesson away, and take out another, or none. @param {string} text */
-export function openLesson(text) {
+function openLesson(text) {
   const last = ownLesson();
-  const isLost = last && last !== text && !shelve(last);
+  const isLost = last && last !== text && !saveLesson(last);
   leave(text);
   write(part("status"), "");
+  one(text ? "#editor-name" : "#editor-add").focus();
   if (isLost) showMessage(say("This browser could not save the last lesson. Undo brings it back."));
 }
 
@@ -50,19 +45,16 @@ export function setUpShelf() {
       if (entry) act(entry.text, value);
       showShelf();
     });
-  onEntry("open-saved", (text) => {
-    openLesson(text);
-    one("#editor-name").focus();
-  });
+  action("new-lesson", () => openLesson(""));
+  onEntry("open-saved", openLesson);
   onEntry("copy-saved", (text) => {
     const draft = readDraft(text);
     // Answers to the one must not count for the other.
     draft.head.set("id", newId());
     draft.head.set("name", say("{name} (copy)", { name: nameOf(text).slice(0, 70) }));
     const twin = writeDraft(draft);
-    shelve(twin);
+    saveLesson(twin);
     openLesson(twin);
-    one("#editor-name").focus();
   });
   onEntry("delete-saved", remove);
   action("download-lesson", () => {
@@ -92,22 +84,21 @@ function followUndo() {
   onState(({ link, canUndo, canRedo }) => {
     const [replacing, text] = [last, (last = ownLesson(link))];
     if (text === replacing || !text || !(canUndo || canRedo)) return;
-    if (idOf(text) && idOf(text) === idOf(replacing)) shelve(text, { replacing });
+    if (idOf(text) && idOf(text) === idOf(replacing)) saveLesson(text, { replacing });
   });
 }
 
 function noteCopy() {
-  shelve(ownLesson(), { isCopied: true });
+  saveLesson(ownLesson(), { isCopied: true });
   showShelf();
 }
 
 /** @type {(text: string, key: string) => void} */
 function remove(text, key) {
-  deleteLesson(key);
+  localStorage.removeItem(key);
   if (ownLesson() === text) leave("");
-  const back = make("button", { type: "button" }, say("Bring it back"));
-  back.addEventListener("click", () => {
-    if (shelve(text)) part("status").replaceChildren();
+  const back = button(say("Bring it back"), () => {
+    if (saveLesson(text)) part("status").replaceChildren();
     else openLesson(text);
     showShelf();
   });
@@ -127,15 +118,12 @@ function openFile({ text, mistakes }) {
   const box = part("mistakes");
   const accept = () => {
     box.replaceChildren();
-    shelve(text, { isCopied: true });
+    saveLesson(text, { isCopied: true });
     openLesson(text);
-    one("#editor-name").focus();
   };
   if (!mistakes.length) return accept();
-  const anyway = make("button", { type: "button" }, say("Open it anyway"));
-  anyway.addEventListener("click", accept);
   const lines = mistakes.slice(0, SHOWN_MISTAKES).map((line) => make("p", {}, line));
-  box.replaceChildren(...lines, ...(text ? [anyway] : []));
+  box.replaceChildren(...lines, ...(text ? [button(say("Open it anyway"), accept)] : []));
   return box.scrollIntoView({ block: "nearest" });
 }
 
@@ -157,21 +145,17 @@ export function showShelf() {
   });
   if (listed === (listed = JSON.stringify(rows))) return;
   const items = rows.map(({ key, name, about, isOpen }) => {
-    const does = (/** @type {string} */ act) => ({
-      type: "button",
-      "data-action": act,
-      value: key,
-    });
-    /** @type {(act: string, word: string, label: string) => Element} */
-    const small = (act, word, label) =>
-      make("button", { ...does(act), class: "quiet", "aria-label": label }, word);
+    /** @type {(act: string, others: object, ...label: unknown[]) => Element} */
+    const does = (act, others, ...label) =>
+      make("button", { "data-action": act, value: key, ...others }, ...label);
+    const small = (/** @type {string} */ label) => ({ class: "quiet", "aria-label": label });
     const words = [make("b", { dir: "auto" }, name), make("span", { class: "note" }, about)];
     return make(
       "li",
       {},
-      make("button", { ...does("open-saved"), class: "ready", "aria-current": isOpen }, ...words),
-      small("copy-saved", say("Make a copy"), say("Make a copy of “{name}”", { name })),
-      small("delete-saved", say("Delete"), say("Delete “{name}”", { name })),
+      does("open-saved", { class: "ready", "aria-current": isOpen }, ...words),
+      does("copy-saved", small(say("Make a copy of “{name}”", { name })), say("Make a copy")),
+      does("delete-saved", small(say("Delete “{name}”", { name })), say("Delete")),
     );
   });
   part("list").replaceChildren(...items);

@@ -42,14 +42,6 @@ export function writeFile({ version, head, steps }) {
   return lines.map((line) => `${line.replace(/[\r\n]+/g, " ")}\n`).join("");
 }
 
-/** A lesson of just this step, short enough for a QR code. @type {(text: string, number: number, id: string) => string} */
-export function stepAlone(text, number, id) {
-  const draft = readDraft(text);
-  const step = draft.steps[number - 1];
-  step.set("id", id);
-  return writeDraft({ ...draft, steps: [step] });
-}
-
 /** The step, with this link's open tab in place of its own. @type {(step: Parts, link: Link) => Parts} */
 export function withView(step, link) {
   const tab = tabOf(link);

@@ -2,7 +2,6 @@
 // @ts-check
 /** @import { Outline, Step, Version } from "./types.js" */
 import { encode } from "uqr";
-import { given } from "../base/given.js";
 import { make, one, root, write } from "../base/dom.js";
 import { Drawing } from "../drawing/drawing.js";
 import { action } from "../page/controls.js";
@@ -11,8 +10,8 @@ import { ask, current } from "../state/index.js";
 import { lessonQuery } from "../state/link.js";
 import { say } from "../words/language.js";
 import { ownLesson } from "./moves.js";
+import { pointAt } from "./phones.js";
 import { isPointing, outlineOf } from "./place.js";
-import { isWritten, stepAlone } from "./text.js";
 import { versionFor, zerosWarning } from "./versions.js";
 
 /** @typedef {{ step: Step, version: Version }} Exercise */
@@ -116,7 +115,7 @@ function writeSheet(outline, link, isKey) {
       "div",
       {},
       ...(isKey || BY_HAND.includes(step.ask) ? [] : codeFor(link, place + 1, step.id)),
-      ...line(version.prompt, "prompt"),
+      ...line(version.prompt),
       ...line(version.given, "note"),
       ...line([question?.text, question?.margin].filter(Boolean).join(" ")),
       ...choices,
@@ -173,10 +172,8 @@ function unanswered({ step, version }, exercises) {
 
 /** It opens that step on the student's page, with the sheet's counts. @type {(link: URLSearchParams, number: number, id: string) => Element[]} */
 function codeFor(link, number, id) {
-  const [to, lesson] = [new URLSearchParams(link), link.get("lesson") ?? ""];
-  const isWhole = !isWritten(lesson) || new URLSearchParams(given.home).get("lesson") === lesson;
-  if (isWhole) to.set("step", `${number}`);
-  else to.set("lesson", stepAlone(lesson, number, id));
+  const to = new URLSearchParams(link);
+  pointAt(to, number, id);
   if (!link.get("student")) to.set("trial", "1");
   const address = studentsAddress(to, ["lang", "step", "student", "trial"]);
   if (address.length > LONGEST_CODE) return line(say("Open this step on the page."), "note");

@@ -16,18 +16,14 @@ const isLong = (/** @type {string} */ text) =>
   text.length > MOST_CHARACTERS || lineCount(text) > MOST_LINES;
 const isAllSelected = () =>
   box.value !== "" && box.selectionEnd - box.selectionStart === box.textLength;
+const isPartial = () => Boolean(parts.before || parts.after);
 const wholeText = () => parts.before + parts.shown + parts.after;
 
 /** @param {(text: string) => void} edited */
 export function setUpBox(edited) {
   box.addEventListener("beforeinput", (event) => {
-    if (
-      isAllSelected() &&
-      (parts.before || parts.after) &&
-      !event.inputType.startsWith("history")
-    ) {
+    if (isAllSelected() && isPartial() && !event.inputType.startsWith("history"))
       [replaced, parts] = [parts, { before: "", shown: parts.shown, after: "" }];
-    }
     if (!isLong(event.data ?? "")) return;
     event.preventDefault();
     const [start, end] = [
@@ -42,22 +38,18 @@ export function setUpBox(edited) {
     parts = { ...(isUndo && box.value === replaced.shown ? replaced : parts), shown: box.value };
     // Not at the first key too many, which would move the caret.
     if (isLong(parts.shown.slice(parts.shown.length / 2))) showText(wholeText());
-    else one("#paste-part").hidden = !parts.before && !parts.after;
+    else one("#paste-part").hidden = !isPartial();
     edited(wholeText());
   });
   for (const type of /** @type {const} */ (["copy", "cut"])) {
     box.addEventListener(type, (event) => {
-      if (!isAllSelected() || !(parts.before || parts.after)) return;
+      if (!isAllSelected() || !isPartial()) return;
       event.preventDefault();
       event.clipboardData?.setData("text/plain", wholeText());
     });
   }
-  one("#paste-from").addEventListener("input", (/** @type {Event} */ { target }) => {
-    showText(
-      wholeText(),
-      Number(/** @type {HTMLInputElement} */ (target).value.replace(/\D/g, "")),
-    );
-  });
+  const from = one("#paste-from");
+  from.oninput = () => showText(wholeText(), Number(from.value.replace(/\D/g, "")));
 }
 
 /** @type {(text: string, from?: number) => void} */
@@ -74,5 +66,5 @@ export function showText(text, from) {
   box.setSelectionRange(0, 0);
   box.scrollTo(0, 0);
   if (from === undefined) one("#paste-from").value = "1";
-  one("#paste-part").hidden = !parts.before && !parts.after;
+  one("#paste-part").hidden = !isPartial();
 }

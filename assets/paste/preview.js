@@ -48,7 +48,7 @@ function asked([text, choices], place) {
     const words = [make("b", { dir: "auto" }, choice.text), " ", make("small", {}, choice.detail)];
     return make("label", {}, radio, make("span", {}, ...words));
   });
-  return make("fieldset", {}, make("legend", {}, text), ...labels);
+  return make("fieldset", { class: "choices" }, make("legend", {}, text), ...labels);
 }
 
 /** @type {(grid: Grid, choose: Choose) => void} */

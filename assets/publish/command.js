@@ -1,8 +1,7 @@
 // On a server, "Save a copy" gives the command that makes it.
 // @ts-check
-import { all, make, one, write } from "../base/dom.js";
+import { all, one } from "../base/dom.js";
 import { onState } from "../state/index.js";
-import { say } from "../words/language.js";
 import { fileNameOf } from "./lesson-name.js";
 import { offerForms, savedQuery } from "./offer.js";
 
@@ -17,15 +16,13 @@ const PATHS = {
 export function offerCommand() {
   /** @type {HTMLTextAreaElement} */
   const box = one("#share-command");
-  const download = make("button", { type: "button", "data-action": "download-lesson" });
-  box.after(download);
+  const download = one("#by-command button");
   let chosen = "file";
   const show = () => {
     const query = savedQuery(chosen);
     const { lesson = "", lang } = Object.fromEntries(new URLSearchParams(query));
     // A lesson of one's own can be longer than a system lets a command be.
     download.hidden = !/^\s*v\d/.test(lesson);
-    write(download, say("Download the lesson"));
     // A query is encoded, so it has nothing that a shell reads between double quotes.
     const options = download.hidden
       ? `--link "${query}"`

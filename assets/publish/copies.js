@@ -19,15 +19,10 @@ const FILES = {
 
 /** @param {WorkerTransport} transport */
 export function offerCopies(transport) {
-  let isBusy = false;
-  /** @param {boolean} busy */
-  const setBusy = (busy) => {
-    isBusy = busy;
-    for (const button of all('[data-action="form"]')) button.setAttribute("aria-disabled", busy);
-  };
+  const buttons = all('[data-action="form"]');
   offerForms(async (offer) => {
-    if (isBusy) return;
-    setBusy(true);
+    if (buttons[0].ariaDisabled) return;
+    for (const button of buttons) button.ariaDisabled = "true";
     const [form, name, type] = FILES[offer];
     try {
       const file = new Blob([await made(transport, savedQuery(offer), form)], { type });
@@ -38,7 +33,7 @@ export function offerCopies(transport) {
       const reason = /** @type {Error} */ (error).message;
       show({ message: say("Nothing was downloaded. {reason}", { reason }) });
     }
-    setBusy(false);
+    for (const button of buttons) button.ariaDisabled = null;
   });
 }
 

@@ -1,28 +1,13 @@
-// What a step says of a try: the verdict, a missed number's bar, and the choices' marks.
+// How a try is pictured: a missed number's bar, and the choices' marks.
 // @ts-check
 /** @import { Stage } from "./stage.js" */
-import { make, write } from "../base/dom.js";
-import { verdictOn, youAnswered } from "../lessons/answers.js";
+import { make } from "../base/dom.js";
 import { say } from "../words/language.js";
 import { part, show } from "./parts.js";
 
-/** `isTold` once the answer is out. @type {(stage: Stage, isTold: boolean, isFaulty: boolean) => void} */
-export function showFeedback({ version: { question, note }, told }, isTold, isFaulty) {
-  const [verdict, rest] = part("feedback").children;
+/** `isTold` once the answer is out. @type {(stage: Stage, isTold: boolean) => void} */
+export function showMeter({ version: { question }, told }, isTold) {
   const given = told?.given ?? null;
-  const said = [
-    youAnswered(given, question),
-    isTold && !(question?.choices && told?.isRight) && question?.solution,
-    isTold && note,
-    // The editor's account of the mistake may quote the answer.
-    isFaulty && say("This step has a mistake, so it asks nothing."),
-  ].filter(Boolean);
-  const isMarked = told && given !== null;
-  const marked = isMarked ? verdictOn(given, told.question, told.isRight) : say("Given up.");
-  write(verdict, told ? `${marked} ` : "");
-  write(rest, said.join(" "));
-  show("feedback", told || said.length);
-
   // Only a value of θ has a place on the axis. Any other number's scale would tell the answer.
   const right = question?.right[0] ?? 0;
   const isPlain = question?.is_percent === undefined && !question?.choices && right > 0;

@@ -13,22 +13,20 @@ import { connect, foresee, framesFor, onState } from "../state/index.js";
 import { readQuery, tabOf } from "../state/link.js";
 import { plural, say, setUpLanguage } from "../words/language.js";
 import { BrowserKeeper, CourseKeeper } from "./keeper.js";
-import { askFirst, fill, onPress, part, setUpConfirmation, show } from "./parts.js";
+import { askFirst, fill, onPress, part, show } from "./parts.js";
 import { previewers, setUpPicture } from "./picture.js";
 import { download, resultsOf, showResults } from "./results.js";
 import { Scorm, playerNear } from "./scorm.js";
 import { setUpSections } from "./sections.js";
 import { setUpSliders } from "./sliders.js";
 import { stageOf } from "./stage.js";
-import { StepPage } from "./step.js";
+import { enterStep, setUpStep, showStep } from "./step.js";
 import { knownStudents } from "./storage.js";
 
 /** What the address asks for: the lesson, the language and the student. @type {Link} */
 let task;
 /** @type {import("../state/session.js").Session} */
 let session;
-/** @type {StepPage} */
-let page;
 /** @type {Outline | undefined} */
 let outline;
 /** Null while the student is unknown, or the course site cannot be read. @type {BrowserKeeper | null} */
@@ -50,10 +48,9 @@ export function startStudent(transport, link) {
   // They must be in the page when its texts are gathered.
   setUpSections();
   setUpLanguage(() => session.store.link.get("lang"));
-  page = new StepPage((view) => session.open(withLesson(view)));
+  setUpStep((view) => session.open(withLesson(view)));
   onState(showPage);
-  for (const setUp of [setUpNotices, setUpConfirmation, setUpPicture, setUpSliders, setUpMoves])
-    setUp();
+  for (const setUp of [setUpNotices, setUpPicture, setUpSliders, setUpMoves]) setUp();
   addEventListener("hashchange", () => location.reload());
   // A language comes with an answer, so there is a view from the start.
   session.open(withLesson(given.answers[0]?.answer?.link ?? "tab=coin"));
@@ -131,7 +128,7 @@ function goTo(wanted, takesFocus = true) {
   if (!outline || !keeper) return;
   number = Math.min(Math.max(wanted, 1), outline.steps.length + 1);
   const [step, next] = [outline.steps[number - 1], outline.steps[number]];
-  page.enter(step ? { keeper, step } : null);
+  enterStep(step ? { keeper, step } : null);
   task.set("step", `${Math.min(number, outline.steps.length)}`);
   writeAddress(number);
   keeper.storage.add({ drafts: { place: `${number}` } });
@@ -206,7 +203,7 @@ function showPage(now) {
       isFinished && !isInCourse && say("Download or print your results to hand them in.");
     fill("kept", [keeper.whereKept, handIn].filter(Boolean).join(" "));
   }
-  page.show(now);
+  showStep(now);
 }
 
 /** @type {(shown: Outline, student: string) => void} */

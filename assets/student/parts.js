@@ -11,27 +11,15 @@ export const show = (name, isShown) => void part(name).toggleAttribute("hidden",
 export const fill = (name, text) => write(part(name), text);
 
 /** The second half of a double click would land on what the first has put there. @type {(name: string, act: () => unknown) => void} */
-export const onPress = (name, act) =>
-  part(name).addEventListener(
-    "click",
-    (/** @type {MouseEvent} */ { detail }) => detail < 2 && act(),
-  );
-
-/** @type {() => unknown} */
-let confirmed = () => {};
-
-export function setUpConfirmation() {
-  onPress("no", () => part("confirm").close());
-  onPress("yes", () => {
-    part("confirm").close();
-    confirmed();
-  });
+export function onPress(name, act) {
+  part(name).onclick = (/** @type {MouseEvent} */ { detail }) => void (detail < 2 && act());
 }
 
 /** @type {(doubt: string, yes: string, act: () => unknown) => void} */
 export function askFirst(doubt, yes, act) {
   fill("doubt", doubt);
   fill("yes", yes);
-  confirmed = act;
+  onPress("no", () => part("confirm").close());
+  onPress("yes", () => (part("confirm").close(), act()));
   part("confirm").showModal();
 }

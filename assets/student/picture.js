@@ -1,6 +1,5 @@
 // A step's figure, and the guess that points at it.
 // @ts-check
-/** @import { Question } from "../lessons/types.js" */
 /** @import { Plots } from "../lawyers/curves.js" */
 /** @import { Figure, Link, Previewer, State } from "../state/types.js" */
 /** @import { TableAnswer } from "../table/types.js" */
@@ -21,34 +20,30 @@ import { ofTable } from "../table/types.js";
 import { bothSides, decimalsFor, estimate, plain } from "../words/digits.js";
 import { say } from "../words/language.js";
 import { part } from "./parts.js";
-import { sliders } from "./sliders.js";
+import { shown } from "./stage.js";
 
 /** The explorer's fulcrum is level over a wider range than a margin may allow. */
 const GUESS_STEPS = 1000;
 /** In pixels. */
 const [SNAP, BARE_TOP] = [5, 14];
 
-/** What the step makes of the guess. @type {{ question: Question | null, isAnswer: boolean, canMove: boolean }} */
-export const guess = { question: null, isAnswer: false, canMove: false };
-
 /** This page shows no scores, so a guess needs nothing from core. @type {Record<string, Previewer>} */
 export const previewers = {
   coin: {
     ...coinPreviewer,
-    wants: (name, link) => (name === "coins" ? link.has("coins") : sliders.names.includes(name)),
+    wants: (name, link) => (name === "coins" ? link.has("coins") : shown.sliders.includes(name)),
     preview(answer, link, situation) {
       const { rules, phrases } = answer.preview;
       const facts = {
         ...answer.preview,
         rules: { ...rules, guessSteps: GUESS_STEPS },
-        phrases: { ...phrases, guess: guess.isAnswer ? say("your answer {value}", { value: "{value}" }) : "θ = {value}" },
+        phrases: { ...phrases, guess: shown.isAnswer ? say("your answer {value}", { value: "{value}" }) : "θ = {value}" },
       }; // prettier-ignore
-      const shown = coinPreviewer.preview({ ...answer, preview: facts }, link, situation);
-      const whole = shown.whole || (link.has("guess") && !link.has("coins"));
-      return { answer: shown.answer, whole };
+      const made = coinPreviewer.preview({ ...answer, preview: facts }, link, situation);
+      return { ...made, whole: made.whole || (link.has("guess") && !link.has("coins")) };
     },
   },
-  lawyers: { ...tablePreviewer, wants: (name) => sliders.names.includes(name) },
+  lawyers: { ...tablePreviewer, wants: (name) => shown.sliders.includes(name) },
 };
 
 /** @param {State} now */
@@ -70,7 +65,7 @@ export function setUpPicture() {
     moveTo(offset, _, isFirst) {
       if (!scale(state())) return;
       const { frame } = drawingIn(figure);
-      const point = guess.question?.points?.find((at) => Math.abs(frame.x(at) - offset) < SNAP);
+      const point = shown.question?.points?.find((at) => Math.abs(frame.x(at) - offset) < SNAP);
       slider.dragTo(point ?? drawingIn(figure).valueAt(offset), isFirst);
     },
   });
@@ -118,8 +113,8 @@ function coinFigure(now) {
   // Core's own answer has the explorer's guess, so it goes through the preview too.
   const situation = { framesFor, beforeDrag: null, withWords: true };
   const isAsExplored = link.has("guess") && !now.gesture?.isDrag;
-  const shown = isAsExplored ? previewers.coin.preview(answer, link, situation).answer : answer;
-  const [{ data, layout }, description] = shown.figures.coin;
+  const made = isAsExplored ? previewers.coin.preview(answer, link, situation).answer : answer;
+  const [{ data, layout }, description] = made.figures.coin;
   // No flag can come until the answer is out, so none needs room.
   const margin = hidesAll(link) ? { ...layout.margin, t: BARE_TOP } : layout.margin;
   return [{ data, layout: { ...layout, margin } }, description];
@@ -128,11 +123,11 @@ function coinFigure(now) {
 /** @param {State} now */
 function scale(now) {
   const answer = coinAnswer(now);
-  if (!answer || !now.link.has("guess") || !guess.canMove) return null;
+  if (!answer || !now.link.has("guess") || !shown.canGuess) return null;
   const [{ belief, penalty, facts }, [min, max]] = [coinOf(answer, now.link), spanOf(now)];
   const places = Math.max(
     decimalsFor(belief.sd),
-    ...(guess.question?.points ?? []).map((at) => plain(at).length - 2),
+    ...(shown.question?.points ?? []).map((at) => plain(at).length - 2),
   );
   const level = guessStep([min, max], { ...facts.rules, guessSteps: GUESS_STEPS });
   const step = penalty === "square" ? level : Number(`1e-${places}`);

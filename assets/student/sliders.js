@@ -12,32 +12,23 @@ import { splitCells } from "../table/cells.js";
 import { ofTable } from "../table/types.js";
 import { grouped, say } from "../words/language.js";
 import { part } from "./parts.js";
+import { shown } from "./stage.js";
 
 const LEAST_END = 100;
-
-/**
- * `view` is the step's own, which decides how far a count can go. Where other steps ask for
- * estimates, a question's figure `dropsEstimates` for any counts but its own.
- */
-export const sliders = {
-  names: /** @type {string[]} */ ([]),
-  view: new URLSearchParams(),
-  dropsEstimates: false,
-};
 
 const isCount = (/** @type {string} */ name) => name === "h" || name === "t";
 
 /** @type {(name: string) => Handle} */
 const overCounts = (name) => ({
   scale(now) {
-    const own = Math.max(...["h", "t"].map((each) => Number(textOf(sliders.view, each))));
+    const own = Math.max(...["h", "t"].map((each) => Number(textOf(shown.view, each))));
     const max = Math.min(Math.max(LEAST_END, roundUp(2 * own + 1)), MAX_COUNT / 2);
     return { min: 0, max, step: 1, value: countsOf(coinAnswer(now), now.link)["ht".indexOf(name)] };
   },
   move(link, value) {
     link.set(name, `${value}`);
     const curve = textOf(link, "hide").includes("curve") ? "curve," : "";
-    if (sliders.dropsEstimates) link.set("hide", `${curve}mode,median,mean,rule`);
+    if (shown.dropsEstimates) link.set("hide", `${curve}mode,median,mean,rule`);
   },
   spoken: ({ link }) => grouped(Number(textOf(link, name))),
 });
@@ -68,7 +59,7 @@ export function setUpSliders() {
   const rows = /** @type {HTMLElement[]} */ ([...part("sliders").children]);
   /** @param {number} place */
   const handleAt = (place) => {
-    const name = sliders.names[place];
+    const name = shown.sliders[place];
     if (!name) return null;
     return isCount(name)
       ? overCounts(name)
@@ -93,13 +84,13 @@ export function setUpSliders() {
     });
   onState((now) => {
     rows.forEach((row, place) => {
-      const name = sliders.names[place];
+      const name = shown.sliders[place];
       row.hidden = !name;
       if (name) write(row.firstChild, labelOf(name, now));
     });
     showValues(now);
     // A copy fetches no frames unasked, since that may start Python.
-    const lacking = sliders.names.find((name) => !isCount(name) && !framesFor(name));
+    const lacking = shown.sliders.find((name) => !isCount(name) && !framesFor(name));
     if (lacking && now.isWhole && now.answer?.handles.includes(lacking)) needFrames(lacking);
   });
   onDragWords(showValues);

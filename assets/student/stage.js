@@ -1,6 +1,6 @@
 // Where a student stands on one step.
 // @ts-check
-/** @import { Step, Version } from "../lessons/types.js" */
+/** @import { Question, Step, Version } from "../lessons/types.js" */
 /** @import { BrowserKeeper } from "./keeper.js" */
 /** @import { Try } from "./record.js" */
 import { versionFor } from "../lessons/versions.js";
@@ -17,6 +17,22 @@ import { standingOf } from "./record.js";
  * @property {string} draft What the next try is kept under, until it is checked.
  * @property {string} text What has been entered for it.
  */
+
+/** What the figure, the sliders and the table need of the step on show. step.js sets it. */
+export const shown = {
+  question: /** @type {Question | null} */ (null),
+  sliders: /** @type {string[]} */ ([]),
+  tallies: /** @type {string[][]} */ ([]),
+  /** The step's own, before any drag. */
+  view: new URLSearchParams(),
+  /** Of worlds that have been drawn. */
+  thousands: 0,
+  canGuess: false,
+  /** Whether the guess stands on the answer that was checked. */
+  isAnswer: false,
+  /** Where other steps ask for estimates, a question's figure has them only for its own counts. */
+  dropsEstimates: false,
+};
 
 /** @type {(keeper: BrowserKeeper, step: Step, work?: import("./storage.js").Work) => Stage} */
 export function stageOf({ paper, storage, isClosed }, step, work = storage.read()) {

@@ -8,14 +8,13 @@ import { AnswerBox } from "../lessons/answer-box.js";
 import { readAnswer } from "../lessons/answers.js";
 import { change, endGesture, onDragWords, state } from "../state/index.js";
 import { signature, tabOf } from "../state/link.js";
-import { plain, typed } from "../words/digits.js";
+import { plain } from "../words/digits.js";
 import { plural, say } from "../words/language.js";
-import { markChoices, showFeedback } from "./feedback.js";
+import { markChoices, showMeter } from "./feedback.js";
 import { askFirst, fill, onPress, part, show } from "./parts.js";
-import { guess, spanOf } from "./picture.js";
+import { spanOf } from "./picture.js";
 import { asStored } from "./record.js";
-import { sliders } from "./sliders.js";
-import { stageOf } from "./stage.js";
+import { shown, stageOf } from "./stage.js";
 import { showTable } from "./table.js";
 
 const ESTIMATES = ["mode", "median", "mean", "rule", "best"];
@@ -23,195 +22,171 @@ const DATA = ["h", "t", "prior", "row"];
 
 /** @typedef {{ keeper: BrowserKeeper, step: Step }} Place */
 
-export class StepPage {
-  /** @type {Place | null} */
-  #at = null;
-  /** What the student has opened on this visit to the step. */
-  #opened = { hint: false, note: false, thousands: 0 };
-  /** The try, and the side of its answer, that the view was opened for. */
-  #shown = "";
-  /** The guess that the box agrees with. @type {string | null} */
-  #guess = null;
-  /** @type {string[][]} */
-  #tallies = [];
-  #entry = new AnswerBox(part);
-  #openView;
+/** Null on the results. @type {Place | null} */
+let at = null;
+/** What the student has opened on this visit to the step. */
+let opened = { hint: false, note: false };
+/** The try, and the side of its answer, that the view was opened for. */
+let begun = "";
+/** @type {AnswerBox} */
+let entry;
+/** @type {(query: string) => void} */
+let openView;
 
-  /** @param {(query: string) => void} openView */
-  constructor(openView) {
-    this.#openView = openView;
-    /** @type {(act: () => unknown, focused?: string) => () => void} */
-    const then = (act, focused) => () => {
-      act();
-      this.show(state());
-      if (focused) part(part(focused).hidden ? "question" : focused).focus();
-    };
-    const check = () => this.#check();
-    onPress("check", check);
-    this.#entry.onEnter(check);
-    onPress("give-up", () => {
-      const doubt = say(
-        "Give up this question? It will count as wrong, and you cannot try it again.",
-      );
-      askFirst(doubt, say("Give up"), () => this.#spend(null));
-    });
-    onPress("again", then(() => this.#keepDraft(""), "question")); // prettier-ignore
-    onPress("restore", then(() => (this.#shown = ""), "question")); // prettier-ignore
-    onPress("reveal", then(() => (this.#opened.note = true), "feedback")); // prettier-ignore
-    part("worlds").onclick = then(() => (this.#opened.thousands += 1));
-    part("hint").onclick = () => {
-      then(() => (this.#opened.hint = !this.#opened.hint))();
-      if (this.#opened.hint) part("advice").scrollIntoView({ block: "nearest" });
-    };
-    part("answer").addEventListener("input", () => this.#typed());
-    part("choices").onchange = (/** @type {any} */ { target }) => this.#keepDraft(target.value);
-    onDragWords((now) => this.#follow(now));
-  }
+const stageNow = (place = /** @type {Place} */ (at)) => stageOf(place.keeper, place.step);
 
-  /** @param {Place | null} place */
-  enter(place) {
-    this.#at = place;
-    this.#opened = { hint: false, note: false, thousands: 0 };
-    this.#shown = "";
-  }
-
-  /** @param {State} now */
-  show(now) {
-    if (!this.#at) return;
-    const stage = this.#stage;
-    const { version, left, isOpen, canCheck } = stage;
-    const { question } = version;
-    const isTold = question ? !isOpen : this.#opened.note;
-    // The new view comes back here as a state.
-    if (this.#shown !== `${stage.draft} ${isTold}`) return this.#begin(stage, isTold);
-
-    // A prompt that is a question is the heading, and ours says exactly what is marked.
-    const exactly = version.prompt.endsWith("?") && question?.text;
-    const asked = [version.prompt, !exactly && question?.text].filter(Boolean).join(" ");
-    // Sliders show the counts, but not the prior. A table's figure needs its title.
-    const isOnSliders = version.sliders.includes("h") && !now.link.has("prior");
-    const isCoin = tabOf(now.link) === "coin";
-    fill("question", asked || now.answer?.texts.question || version.given);
-
-    const title = now.answer?.figures.densities?.[1] ?? "";
-    const data = isCoin ? !isOnSliders && version.given : title;
-    fill("given", [exactly, data].filter(Boolean).join(" "));
-    const own = new URLSearchParams(isTold ? version.tells : version.asks);
-    show("restore", version.sliders.length && signature(now.link, DATA) !== signature(own, DATA));
-    markChoices(this.#entry.list(question?.choices), stage);
-    show("answer", canCheck && !question?.choices);
-    // Another tab may have typed since.
-    if (!question?.choices && part("answer").value !== stage.text)
-      part("answer").value = stage.text;
-    for (const name of ["check", "give-up"]) show(name, canCheck);
-    show("hint", version.hint && !isTold);
-    part("hint").ariaExpanded = `${this.#opened.hint}`;
-    fill("advice", this.#opened.hint && !isTold ? version.hint : "");
-    const hasAnother = !isOpen && left > 0 && !this.#at.keeper.isClosed;
-    const tries = plural("You have {count} try.", "You have {count} tries.", left);
-    const closed = left && !hasAnother ? this.#at.keeper.whereKept : "";
-    const another = hasAnother ? say("Your next try has new counts.") : closed;
-    fill("terms", canCheck ? `${question?.margin} ${tries}` : another);
-    show("again", hasAnother);
-    show("reveal", !question && !isTold && (version.note || version.asks !== version.tells));
-    showFeedback(stage, isTold, this.#at.step.problem !== "");
-    return this.#follow(now);
-  }
-
-  get #stage() {
-    const { keeper, step } = /** @type {Place} */ (this.#at);
-    return stageOf(keeper, step);
-  }
-
-  /** @type {(stage: Stage, isTold: boolean) => void} */
-  #begin({ version, told, text, canCheck, draft }, isTold) {
-    const view = new URLSearchParams(isTold ? version.tells : version.asks);
-    const { question } = version;
-    Object.assign(guess, { question, isAnswer: false, canMove: canCheck || !question?.text });
-    if (question?.is_percent === false) {
-      const entered = isTold ? null : readAnswer(text, question);
-      // With no answer to point at, the guess stands on the right one.
-      const place = entered ?? told?.given ?? (isTold ? question.right[0] : null);
-      if (place !== null) view.set("guess", asGuess(place, question));
-      guess.isAnswer = place !== null && place === told?.given;
-    }
-    const isEstimated = this.#at?.keeper.paper.outline.steps.some(({ ask }) =>
-      ESTIMATES.includes(ask),
+/** @param {typeof openView} opener */
+export function setUpStep(opener) {
+  [openView, entry] = [opener, new AnswerBox(part, check, keepDraft)];
+  /** @type {(act: () => unknown, focused?: string) => () => void} */
+  const then = (act, focused) => () => {
+    act();
+    showStep(state());
+    if (focused) part(part(focused).hidden ? "question" : focused).focus();
+  };
+  onPress("check", check);
+  onPress("give-up", () => {
+    const doubt = say(
+      "Give up this question? It will count as wrong, and you cannot try it again.",
     );
-    Object.assign(sliders, {
-      names: version.sliders,
-      view,
-      dropsEstimates: question && isEstimated,
-    });
-    this.#tallies = version.tallies;
-    this.#shown = `${draft} ${isTold}`;
-    this.#guess = view.get("guess");
-    this.#opened.thousands = 0;
-    this.#entry.complain("");
-    this.#openView(`${view}`);
-  }
+    askFirst(doubt, say("Give up"), () => spend(null));
+  });
+  onPress("again", then(() => keepDraft(""), "question")); // prettier-ignore
+  onPress("restore", then(() => (begun = ""), "question")); // prettier-ignore
+  onPress("reveal", then(() => (opened.note = true), "feedback")); // prettier-ignore
+  part("worlds").onclick = then(() => (shown.thousands += 1));
+  part("hint").onclick = () => {
+    then(() => (opened.hint = !opened.hint))();
+    if (opened.hint) part("advice").scrollIntoView({ block: "nearest" });
+  };
+  part("answer").addEventListener("input", pointAtTyped);
+  onDragWords(follow);
+}
 
-  /** A guess that has been moved is an answer. @param {State} now */
-  #follow(now) {
-    if (!this.#at) return;
-    const moved = now.link.get("guess");
-    showTable(now, guess.question, this.#tallies, this.#opened.thousands);
-    if (!moved || guess.question?.is_percent !== false || Number(moved) === Number(this.#guess))
-      return;
-    this.#guess = moved;
-    guess.isAnswer = false;
-    this.#keepDraft((part("answer").value = typed(Number(moved))));
-  }
+/** @param {Place | null} place */
+export function enterStep(place) {
+  [at, opened, begun] = [place, { hint: false, note: false }, ""];
+}
 
-  #typed() {
-    const { value } = part("answer");
-    this.#keepDraft(value);
-    const [{ question }, [low, high] = []] = [guess, spanOf(state())];
-    const given = question?.is_percent === false ? readAnswer(value, question) : null;
-    if (!question || given === null || !(given >= low && given <= high)) return;
-    const place = (this.#guess = asGuess(given, question));
-    guess.isAnswer = false;
-    change((link) => link.set("guess", place));
-  }
+/** @param {State} now */
+export function showStep(now) {
+  if (!at) return;
+  const [{ keeper, step }, stage] = [at, stageNow()];
+  const { version, left, isOpen, canCheck, told } = stage;
+  const { question } = version;
+  const isTold = question ? !isOpen : opened.note;
+  // The new view comes back here as a state.
+  if (begun !== `${stage.draft} ${isTold}`) return begin(at, stage, isTold);
 
-  /** @param {string} text */
-  #keepDraft(text) {
-    const storage = this.#at?.keeper.storage;
-    const hadFailed = storage?.hasFailed;
-    this.#entry.complain("");
-    storage?.add({ drafts: { [this.#stage.draft]: text } });
-    // A new state brings the warning.
-    if (storage?.hasFailed !== hadFailed) change(() => {});
-  }
+  // A prompt that is a question is the heading, and ours says exactly what is marked.
+  const exactly = version.prompt.endsWith("?") && question?.text;
+  const asked = [version.prompt, !exactly && question?.text].filter(Boolean).join(" ");
+  fill("question", asked || now.answer?.texts.question || version.given);
+  // Sliders show the counts, but not the prior. A table's figure needs its title.
+  const isOnSliders = version.sliders.includes("h") && !now.link.has("prior");
+  const title = now.answer?.figures.densities?.[1];
+  const data = tabOf(now.link) === "coin" ? !isOnSliders && version.given : title;
+  fill("given", [exactly, data].filter(Boolean).join(" "));
+  const isMoved = signature(now.link, DATA) !== signature(shown.view, DATA);
+  show("restore", version.sliders.length && isMoved);
 
-  /** What cannot be read, or has been tried already, uses no try. */
-  #check() {
-    endGesture();
-    const { version, tries, canCheck } = this.#stage;
-    const { question } = version;
-    if (!canCheck || !question) return this.show(state());
-    const given = this.#entry.read(question);
-    if (given === null) return undefined;
-    const isRepeated = tries.some((each) => each.question === question && each.given === given);
-    return isRepeated
-      ? this.#entry.complain(say("You have tried that already."))
-      : this.#spend(given);
-  }
+  markChoices(entry.list(question?.choices), stage);
+  show("answer", canCheck && !question?.choices);
+  // Another tab may have typed since.
+  if (!question?.choices && entry.box.value !== stage.text) entry.box.value = stage.text;
+  for (const name of ["check", "give-up"]) show(name, canCheck);
+  show("hint", version.hint && !isTold);
+  part("hint").ariaExpanded = `${opened.hint}`;
+  fill("advice", opened.hint && !isTold ? version.hint : "");
+  const hasAnother = !isOpen && left > 0 && !keeper.isClosed;
+  const tries = plural("You have {count} try.", "You have {count} tries.", left);
+  const closed = left ? keeper.whereKept : "";
+  const another = hasAnother ? say("Your next try has new counts.") : closed;
+  fill("terms", canCheck ? `${question?.margin} ${tries}` : another);
+  show("again", hasAnother);
+  show("reveal", !question && !isTold && (version.note || version.asks !== version.tells));
 
-  /** @param {number | null} given */
-  #spend(given) {
-    if (!this.#at) return;
-    const [{ keeper, step }, before] = [this.#at, this.#shown];
-    keeper.catchUp();
-    const { draft, version, canCheck } = this.#stage;
-    // Another tab may have used this try, and the next is on other counts.
-    if (canCheck && version.question && before === `${draft} false`) {
-      const tries = keeper.storage.read().tries[step.key] ?? [];
-      keeper.save({ [step.key]: [...tries, asStored(given, version.question)] });
-    }
-    change(() => {});
-    part("feedback").focus();
+  const solution = isTold && !(question?.choices && told?.isRight) ? question?.solution : "";
+  // The editor's account of the mistake may quote the answer.
+  const fault = step.problem && say("This step has a mistake, so it asks nothing.");
+  entry.tell(told, fault || solution, isTold ? version.note : "");
+  show("feedback", entry.feedback.textContent);
+  showMeter(stage, isTold);
+  return follow(now);
+}
+
+/** @type {(place: Place, stage: Stage, isTold: boolean) => void} */
+function begin({ keeper }, { version, told, text, canCheck, draft }, isTold) {
+  const view = new URLSearchParams(isTold ? version.tells : version.asks);
+  const { question, sliders, tallies } = version;
+  Object.assign(shown, { question, sliders, tallies, view, thousands: 0, isAnswer: false });
+  shown.canGuess = canCheck || !question?.text;
+  shown.dropsEstimates =
+    question !== null && keeper.paper.outline.steps.some(({ ask }) => ESTIMATES.includes(ask));
+  if (question?.is_percent === false) {
+    const entered = isTold ? null : readAnswer(text, question);
+    // With no answer to point at, the guess stands on the right one.
+    const place = entered ?? told?.given ?? (isTold ? question.right[0] : null);
+    if (place !== null) view.set("guess", asGuess(place, question));
+    shown.isAnswer = place !== null && place === told?.given;
   }
+  begun = `${draft} ${isTold}`;
+  entry.guess = view.get("guess");
+  entry.complain("");
+  openView(`${view}`);
+}
+
+/** @param {State} now */
+function follow(now) {
+  if (!at) return;
+  showTable(now);
+  if (Number(now.link.get("guess")) !== Number(entry.guess)) shown.isAnswer = false;
+  entry.follow(now.link.get("guess"), shown.question);
+}
+
+function pointAtTyped() {
+  const [{ question }, [low, high] = []] = [shown, spanOf(state())];
+  const given = question?.is_percent === false ? readAnswer(entry.box.value, question) : null;
+  if (!question || given === null || !(given >= low && given <= high)) return;
+  const place = (entry.guess = asGuess(given, question));
+  shown.isAnswer = false;
+  change((link) => link.set("guess", place));
+}
+
+/** @param {string} text */
+function keepDraft(text) {
+  const storage = at?.keeper.storage;
+  const hadFailed = storage?.hasFailed;
+  storage?.add({ drafts: { [stageNow().draft]: text } });
+  // A new state brings the warning.
+  if (storage?.hasFailed !== hadFailed) change(() => {});
+}
+
+/** What cannot be read, or has been tried already, uses no try. */
+function check() {
+  endGesture();
+  const { version, tries, canCheck } = stageNow();
+  const { question } = version;
+  if (!canCheck || !question) return showStep(state());
+  const given = entry.read(question);
+  if (given === null) return undefined;
+  const isRepeated = tries.some((each) => each.question === question && each.given === given);
+  return isRepeated ? entry.complain(say("You have tried that already.")) : spend(given);
+}
+
+/** @param {number | null} given */
+function spend(given) {
+  if (!at) return;
+  const [{ keeper, step }, before] = [at, begun];
+  keeper.catchUp();
+  const { draft, version, canCheck } = stageNow();
+  // Another tab may have used this try, and the next is on other counts.
+  if (canCheck && version.question && before === `${draft} false`) {
+    const tries = keeper.storage.read().tries[step.key] ?? [];
+    keeper.save({ [step.key]: [...tries, asStored(given, version.question)] });
+  }
+  change(() => {});
+  part("feedback").focus();
 }
 
 /** A fraction's endless digits would fill the guess's label. @type {(value: number, question: Question) => string} */

@@ -1,6 +1,5 @@
 // What stands beside a step's figure: a table's rows, the tally of worlds, and the verdict.
 // @ts-check
-/** @import { Question } from "../lessons/types.js" */
 /** @import { State } from "../state/types.js" */
 import { make } from "../base/dom.js";
 import { hidesAll, textsOf } from "../state/link.js";
@@ -8,11 +7,13 @@ import { splitCells } from "../table/cells.js";
 import { ofTable } from "../table/types.js";
 import { plural, say } from "../words/language.js";
 import { fill, part, show } from "./parts.js";
+import { shown } from "./stage.js";
 
 let drawn = "";
 
-/** `thousands` of worlds have been drawn. @type {(now: State, question: Question | null, tallies: string[][], thousands: number) => void} */
-export function showTable({ answer, link }, question, tallies, thousands) {
+/** @param {State} now */
+export function showTable({ answer, link }) {
+  const { question, tallies, thousands } = shown;
   const table = ofTable(answer);
   const tally = tallies[thousands - 1] ?? table?.world?.tally;
   show("table", table);

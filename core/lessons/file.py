@@ -86,38 +86,29 @@ def _written(line: _Line) -> str:
 
 
 def _slips(lines: list[_Line], known: frozenset[str]) -> Iterator[tuple[int, Text]]:
+    seen: set[str] = set()
+    for line in lines:
+        if slip := _slip(line, known, seen):
+            yield line.number, slip
+        seen.add(line.name)
+
+
+def _slip(line: _Line, known: frozenset[str], seen: set[str]) -> Message | None:
     """What a link's reader overlooks, but someone who writes by hand must hear of."""
-    seen = set()
-    for number, name, value in lines:
-        part = quoted(name)
-        if "\ufffd" in name + (value or ""):
-            yield number, Message("Some letters cannot be read. Save the file as UTF-8.")
-        elif value is None:
-            yield (
-                number,
-                Message("{part} has no colon. Write a part on one line, like h:3.", part=part),
-            )
-        elif name not in known:
-            near = get_close_matches(name.lower(), known, n=1)
-            if name in STEP_NAMES | VIEW_NAMES:
-                problem = Message(
-                    "{part} belongs to a step. Start one with a line that says |.", part=part
-                )
-            elif near:
-                problem = Message(
-                    "There is no part {part} here. Did you mean {near}?",
-                    part=part,
-                    near=quoted(near[0]),
-                )
-            else:
-                problem = Message("There is no part {part} here.", part=part)
-            yield number, problem
-        elif name in seen and name not in _REPEATED:
-            yield (
-                number,
-                Message("{part} is given twice. Is a line that says | missing?", part=part),
-            )
-        seen.add(name)
+    name, part = line.name, quoted(line.name)
+    if "\ufffd" in name + (line.value or ""):
+        return Message("Some letters cannot be read. Save the file as UTF-8.")
+    if line.value is None:
+        return Message("{part} has no colon. Write a part on one line, like h:3.", part=part)
+    if name in known and name in seen and name not in _REPEATED:
+        return Message("{part} is given twice. Is a line that says | missing?", part=part)
+    if name in known:
+        return None
+    if name in STEP_NAMES | VIEW_NAMES:
+        return Message("{part} belongs to a step. Start one with a line that says |.", part=part)
+    for near in map(quoted, get_close_matches(name.lower(), known, n=1)):
+        return Message("There is no part {part} here. Did you mean {near}?", part=part, near=near)
+    return Message("There is no part {part} here.", part=part)
 
 
 def _culprit(lines: list[_Line], step: Step) -> _Line:

@@ -57,12 +57,8 @@ class _PartError(Exception):
 def read_lesson(text: str) -> Lesson:
     head, *sections = text.split("|", MAX_STEPS + 1)
     if _STUMP.fullmatch(text):
-        return Lesson(
-            "",
-            (),
-            (Message("This link was cut short, before the lesson’s first step."),),
-            missing=1,
-        )
+        problem = Message("This link was cut short, before the lesson’s first step.")
+        return Lesson("", (), (problem,), missing=1)
     version = re.fullmatch(r"v(\d+)", head.partition(";")[0].strip())
     if not version:
         problem = Message("There is no lesson called {text}.", text=quoted(text))
