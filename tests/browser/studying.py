@@ -38,6 +38,7 @@ def go(page, name="Next"):
 
 def counts(page):
     expect(page.locator("#work-given")).not_to_be_empty()
+    wait_for_answer(page)
     given = page.locator("#work-given").inner_text().partition("Beta(")[0]
     return [int(each) for each in re.findall(r"\d+", given)]
 
@@ -47,4 +48,4 @@ def results(page):
     expect(page.locator("#work-moves")).to_be_visible()
     if page.locator("#work-summary").is_hidden():
         button(page, "Results").click()
-    return page.locator("#work-list button > :last-child").all_text_contents()
+    return page.locator("#work-list button > :last-child")

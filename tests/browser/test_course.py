@@ -150,7 +150,7 @@ def test_the_homework_is_done_with_no_python_and_each_attempt_has_new_counts(new
         again += [counts(frame)] if step in (2, 3, 4, 6, 7) else []
         go(frame)
     assert again != dealt
-    assert set(results(frame)) == {"Not answered"}
+    expect(results(frame)).to_have_text(["Not answered"] * 12)
     # Elsewhere, and from disk too, the page asks who it is.
     site.page.goto((host.folder / "homework/index.html").as_uri() + "?step=2&lesson=tour")
     enter(site.page, "Your student ID", "ada")
@@ -180,7 +180,7 @@ def test_an_older_tab_takes_nothing_away(new_page, host):
     assert site.mark("ann") == ("100", "completed")
     site.page.goto("about:blank")
     older.page.close(run_before_unload=True)
-    assert results(site.open("ann")) == ["Right"] * 3
+    expect(results(site.open("ann"))).to_have_text(["Right"] * 3)
 
 
 FAILS_TO_READ = """const get = API.LMSGetValue; let failed = false;
@@ -197,12 +197,12 @@ def test_a_failed_read_a_review_or_a_preview_writes_nothing(new_page, host):
     assert site.page.evaluate("calls") == []
     frame = site.open("ann", lesson_mode="review")
     expect(button(frame, "Check")).to_be_hidden()
-    assert results(frame)[0] == "Right"
+    expect(results(frame).nth(0)).to_have_text("Right")
     assert site.page.evaluate("calls") == []
     for visit in ({"lesson_mode": "browse"}, {"credit": "no-credit"}):
         frame = site.open("ann", **visit)
         check(frame, "0.9")
-        assert results(frame)[0] == "Wrong"
+        expect(results(frame).nth(0)).to_have_text("Wrong")
         expect(frame.get_by_role("main")).to_contain_text("not marked")
         assert site.page.evaluate("calls") == []
     assert site.mark("ann") == ("33.33", "incomplete")
@@ -241,7 +241,7 @@ def test_an_attempt_that_the_release_began_goes_on(new_page, host):
     check(site.open("Ada"), "0.5")
     assert site.mark("Ada") == ("60", "completed")
     site.page.evaluate("localStorage.clear()")
-    assert results(site.open("Ada")) == ["Right", "Wrong", "Right", "Wrong", "Right"]
+    expect(results(site.open("Ada"))).to_have_text(["Right", "Wrong", "Right", "Wrong", "Right"])
 
 
 ANSWER_ALL = """() => {
@@ -265,4 +265,4 @@ def test_the_longest_lesson_fits_the_format_and_resumes_whole(new_page, host):
     assert site.mark("s" * 255) == ("100", "completed")
     assert len(site.records["s" * 255]["suspend_data"]) <= 4096
     site.page.evaluate("localStorage.clear()")
-    assert results(site.open("s" * 255)) == ["Right, on try 3"] * 50
+    expect(results(site.open("s" * 255))).to_have_text(["Right, on try 3"] * 50)

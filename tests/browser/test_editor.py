@@ -1,5 +1,6 @@
 """Writing a lesson, and keeping it."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -62,11 +63,13 @@ def test_a_lesson_is_written_edited_undone_and_run(served):
     button(page, "Balanced").click()
     steps.last.click()
     button(page, "Replace with this view").click()
+    wait_for_answer(page)
     link = textbox(page, "The lesson’s link").input_value()
 
     page = served(urlsplit(link).query)
     expect(prompt(page)).to_have_text("שלום?")
     expect(prompt(page)).to_have_css("direction", "rtl")
+    wait_for_answer(page)
     assert "Hire Gary" not in page.inner_text("main")
     page.get_by_role("radio", name="No").check()
     button(page, "Check").click()
@@ -154,7 +157,8 @@ def test_a_lesson_goes_to_a_file_and_back_and_is_copied_and_deleted(served, tmp_
     assert file.read_text("utf-8").endswith("\nh:3\nt:9\nprompt:Один~2 два ~1 три\n")
     button(page, "Share").click()
     button(page, "Save a copy").click()
-    assert page.input_value("#share-command").endswith(f" --lesson {file.name}")
+    expect(page.locator("#share-command")).to_have_value(re.compile(f" --lesson {file.name}$"))
+    expect(button(page, "Download the lesson")).to_be_visible()
     assert file.name == "week-3-x.txt"
 
     page = editing(served)

@@ -11,7 +11,6 @@ from tests.browser.driving import (
     axe_violations,
     button,
     enter,
-    labels,
     measure,
     slider,
     textbox,
@@ -67,10 +66,12 @@ def test_the_homework_is_done_on_a_phone_and_each_picture_bears_it_out(visit):
         expect(feedback(page)).to_contain_text("Right.")
         pictured = page.locator("#work-plot, #work-table, #work-reading")
         expect(pictured.filter(has_text=claim).first).to_be_visible()
+        wait_for_answer(page)
         assert measure(page, "crowding") == []
         if step == 5:
             page.reload()
             expect(feedback(page)).to_contain_text("Right.")
+            wait_for_answer(page)
             assert "median wins" not in page.locator("#page").inner_text()
         go(page)
     expect(page.get_by_role("main")).to_contain_text("12 of 12 right")
@@ -88,12 +89,12 @@ def test_each_student_has_counts_and_answers_of_their_own(served):
     page.goto(page.url.partition("#")[0] + "?lesson=homework&step=2&student=ada")
     # Keys that have been printed depend on this.
     assert counts(page) == [2, 9]
-    assert results(page)[1] == "Not answered"
+    expect(results(page).nth(1)).to_have_text("Not answered")
     button(page, "Change ID").click()
     textbox(page, "Your student ID").fill("7")
     expect(page.get_by_role("main")).to_contain_text("7 and 007 are different IDs")
     enter(page, "Your student ID", " 0 07")
-    assert results(page)[1] == "Right"
+    expect(results(page).nth(1)).to_have_text("Right")
 
 
 def test_a_miss_is_pictured_and_named_and_the_next_try_is_fair(served):
@@ -105,10 +106,8 @@ def test_a_miss_is_pictured_and_named_and_the_next_try_is_fair(served):
     check(page, f"{heads}/({heads}+{tails})")
     median = stats.beta(heads + 1, tails + 1).median()
     expect(feedback(page)).to_contain_text(re.compile(f"That is the mode.*is {median:.3f}"))
-    wait_for_answer(page)
-    assert any(
-        f"your answer {heads / (heads + tails):.4f}"[:16] in each for each in labels(page, "step")
-    )
+    figure = page.locator("#work-figure")
+    expect(figure).to_contain_text(f"your answer {heads / (heads + tails):.4f}"[:16])
     go(page, "Try again")
     assert counts(page) != first
     check(page, solution(page, 4)[0])
@@ -122,13 +121,15 @@ def test_a_miss_is_pictured_and_named_and_the_next_try_is_fair(served):
     check(page, "0.605")
     go(page)
     textbox(page, "Your answer").fill("0.25")
-    assert results(page) == ["Right, on try 2", "Right, on try 2", "Entered, not checked"]
+    expect(results(page)).to_have_text(
+        ["Right, on try 2", "Right, on try 2", "Entered, not checked"]
+    )
     button(page, "Finish").click()
     expect(page.get_by_role("dialog")).to_contain_text("Step 3 is still open.")
     button(page, "Go back").click()
     go(page, "Back")
     give_up(page)
-    assert results(page)[2] == "Wrong"
+    expect(results(page).nth(2)).to_have_text("Wrong")
 
 
 def test_the_link_for_students_hides_its_answers_and_a_cut_one_takes_no_marks(served):
@@ -142,7 +143,7 @@ def test_the_link_for_students_hides_its_answers_and_a_cut_one_takes_no_marks(se
     check(page, "Gary")
     expect(feedback(page)).to_contain_text("Right. Secret")
     assert not re.search("Secret|right|Gary", address + page.url)
-    assert page.get_by_role("button").all_inner_texts() == ["Results", "Next"]
+    expect(page.get_by_role("button")).to_have_text(["Results", "Next"])
     page.goto("about:blank")
     page.goto(address[:-7])
     expect(page.get_by_role("alert").first).to_contain_text("cut short")
@@ -164,7 +165,7 @@ def test_a_step_with_the_instructors_own_question_keeps_its_sliders(served):
     slider(page, "Heads").fill("30")
     slider(page, "Tails").fill("90")
     expect(page.locator("#work-figure")).to_contain_text("0.181 to 0.335")
-    assert "mean" not in page.locator("#work-figure").text_content()
+    expect(page.locator("#work-figure")).not_to_contain_text("mean")
     go(page, "Back to this step’s counts")
     expect(page.locator("#work-figure")).to_contain_text("mean 0.286")
     go(page)
@@ -235,10 +236,11 @@ def test_a_drag_on_the_plot_answers_and_a_scroll_does_not(served):
     measure(page, "rested")
     expect(answer).to_be_empty()
     finger.swipe(*middle, 90)
-    measure(page, "rested")
+    expect(answer).not_to_be_empty()
+    wait_for_answer(page)
     typed = answer.input_value()
     area = f"{stats.beta(11, 2).cdf(float(typed)):.1%}"
-    assert any(each.startswith(f"{area} ← θ = {typed}") for each in labels(page, "step"))
+    expect(page.locator("#work-figure")).to_contain_text(f"{area} ← θ = {typed}")
     page.reload()
     expect(answer).to_have_value(typed)
     expect(slider(page, "Guess")).to_have_value(typed)

@@ -1,7 +1,6 @@
 """Nothing that was entered is lost: lessons and tables, through whatever else is pressed."""
 
 import random
-from urllib.parse import unquote_plus
 
 from playwright.sync_api import expect
 
@@ -53,7 +52,7 @@ def leave(page):
 def all_lessons(page):
     """The text of each lesson that the page can still open."""
     open_lessons(page)
-    texts, saved = [unquote_plus(page.url)], page.locator('[data-action="open-saved"]')
+    texts, saved = address(page).get("lesson", []), page.locator('[data-action="open-saved"]')
     for place in range(saved.count()):
         saved.nth(place).click()
         texts += address(page)["lesson"]

@@ -57,7 +57,8 @@ def test_a_clicker_works_after_a_slider_and_leaving_restores_the_view(served):
     press(page, "ArrowDown")
     assert address(page)["step"] == ["2"]
     press(page, "ArrowUp")
-    assert heads != 3 == float(slider(page).input_value())
+    assert heads != 3
+    expect(slider(page)).to_have_value("3")
     # By keyboard the arrows are the slider's, and Page Down still is not.
     while not slider(page).evaluate("it => it === document.activeElement"):
         page.keyboard.press("Tab")
@@ -88,7 +89,9 @@ def test_an_answer_is_kept_back_and_belongs_to_its_own_counts(served):
     expect(page.locator("#lesson-complaint")).to_contain_text("Type a number")
     enter(page, "Your answer", "4,6 %")
     expect(feedback(page)).to_contain_text("That is the rest of the area.")
-    assert page.inner_text("main").count("95.4%") >= 2
+    expect(page.get_by_role("tabpanel")).to_contain_text("95.4%")
+    expect(feedback(page)).to_contain_text("95.4%")
+    wait_for_answer(page)
     top = slider(page).bounding_box()["y"]
     drag(page, 0.1, 0.4)
     expect(feedback(page)).to_be_hidden()
@@ -120,7 +123,7 @@ def test_going_back_or_undo_hides_an_answer_again(served):
         press(page, "PageUp")
         assert address(page)["step"] == [step]
         expect(feedback(page)).to_be_hidden()
-    assert "0.275" not in page.inner_text("main")
+    expect(page.get_by_role("main")).not_to_contain_text("0.275", use_inner_text=True)
 
 
 def test_a_released_link_that_varies_still_leads_a_student_to_marked_work(served):

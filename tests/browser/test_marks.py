@@ -157,9 +157,8 @@ def test_no_answer_is_lost_to_reloads_tabs_other_lessons_or_a_full_store(served)
     assert len(expected) > len(typed) > 0
     unchecked = dict.fromkeys(typed, "Entered, not checked")
     for tab in tabs:
-        results(tab)
         states = [(unchecked | expected).get(step, "Not answered") for step in steps]
-        expect(tab.locator("#work-list button > :last-child")).to_have_text(states)
+        expect(results(tab)).to_have_text(states)
 
     lesson = "v1|h:1;t:9;ask:mean|h:6;t:5;ask:mode"
     open_in(first, 1)
@@ -169,11 +168,11 @@ def test_no_answer_is_lost_to_reloads_tabs_other_lessons_or_a_full_store(served)
     expect(warning).to_be_visible()
     button(first, "Check").click()
     first.reload()
-    assert results(first) == ["Right", "Not answered"]
+    expect(results(first)).to_have_text(["Right", "Not answered"])
     expect(warning).to_be_hidden()
     lesson = other
     open_in(first, 1)
-    assert results(first) == ["Wrong", "Not answered"]
+    expect(results(first)).to_have_text(["Wrong", "Not answered"])
 
 
 def test_blocked_storage_is_said_before_anything_is_typed(new_page, server):
@@ -196,7 +195,7 @@ def test_answers_that_the_release_stored_still_count(served):
         page.goto("about:blank")
         page.goto(f"{root}#{link_to(lesson, 'ADA')}")
         # The first is the mean, which then passed for the median.
-        assert results(page) == ["Right", "Wrong", "Right", "Wrong", "Not answered"]
+        expect(results(page)).to_have_text(["Right", "Wrong", "Right", "Wrong", "Not answered"])
     # With its counts in its words, the second no longer varies. Her answer was to other counts.
     literal = RELEASED["lesson"].replace("vary:1", "vary:1;prompt:3 of 12 came up")
     dealt = {}
@@ -208,4 +207,4 @@ def test_answers_that_the_release_stored_still_count(served):
     assert was == now != new == ([3, 9], True)
     page.goto(f"{root}?{link_to('homework')}")
     # Her table for the ninth has been replaced, so that question is open again.
-    assert results(page) == ["Not answered", "Right", *["Not answered"] * 10]
+    expect(results(page)).to_have_text(["Not answered", "Right", *["Not answered"] * 10])

@@ -177,7 +177,8 @@ def test_a_drag_that_the_browser_takes_for_a_scroll_is_undone(served):
     finger.swipe(*point(page, 0.4), 90, lift=None)
     expect(page.get_by_label("Number of heads")).not_to_have_value("3")
     finger.send("touchCancel")
-    assert (address(page)["h"], slider(page).input_value()) == (["3"], "3")
+    expect(slider(page)).to_have_value("3")
+    assert address(page)["h"] == ["3"]
     expect(button(page, "Undo")).to_be_disabled()
     expect(button(page, "Redo")).to_be_enabled()
 
@@ -196,8 +197,7 @@ def test_a_tap_that_stops_a_fling_changes_nothing(served):
     assert stopped > 300
     page.wait_for_timeout(600)
     finger.tap(*place)
-    measure(page, "twoFrames")
-    assert address(page)["h"] != ["3"]
+    expect(slider(page)).not_to_have_value("3")
 
 
 def test_a_slider_follows_its_box_and_a_press_on_its_thumb_moves_nothing(served):
