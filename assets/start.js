@@ -2,7 +2,6 @@
 // What is imported on demand comes later in the document, behind the coin's first curve.
 // @ts-check
 import { given } from "./base/given.js";
-import { firstPaint } from "./base/paint.js";
 import { setUpCoin } from "./coin/index.js";
 import { coinPreviewer } from "./coin/preview.js";
 import { tablePreviewer } from "./lawyers/preview.js";
@@ -12,7 +11,7 @@ import { setUpKeys } from "./page/keys.js";
 import { setUpModes } from "./page/modes.js";
 import { setUpNotices } from "./page/notices.js";
 import { fitFigures, setUpSlots } from "./page/slots.js";
-import { askedQuery, followAddress } from "./state/address.js";
+import { askedQuery, followState, openAddress } from "./state/address.js";
 import { connect } from "./state/index.js";
 import { tabOf } from "./state/link.js";
 import { taskIn } from "./state/task.js";
@@ -37,7 +36,8 @@ export async function start(transport, more) {
   if (task) return (await import("./student/index.js")).startStudent(transport, task);
   const previewers = { coin: coinPreviewer, lawyers: tablePreviewer };
   const session = connect(transport, previewers, given.answers);
-  followAddress(session, (query) => taskIn(query) !== null);
+  session.looksAhead = false;
+  openAddress(session, (query) => taskIn(query) !== null);
   setUpLanguage(() => session.store.link.get("lang"));
   const { link } = session.store;
   /** @type {(parts: Part[], beside?: (() => void)[]) => Promise<void>} */
@@ -49,6 +49,15 @@ export async function start(transport, more) {
   const first = link.has("lesson") ? all : [PARTS[tabOf(link)]];
   await setUp(first, FRAME);
   fitFigures();
-  await firstPaint;
+  await painted();
+  session.looksAhead = true;
+  followState();
   return setUp(all.filter((part) => !first.includes(part)));
 }
+
+/** A frame that is out of view is never painted, so it waits only a little. */
+const painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done, 20));
+    setTimeout(done, 300);
+  });

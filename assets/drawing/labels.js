@@ -1,12 +1,14 @@
 // Finds a clear place for each curve's label: the one piece of label placing in the product.
+import { levelsBetween } from "./lines.js";
 import { pointing, shortened, textMark, unescaped, widthOf } from "./text.js";
 
-const CELL = 4;
+/** In pixels. */
+const [CELL, MARGIN] = [4, 4];
 const MOST_ANCHORS = 36;
 const DIRECTIONS = [[1, -1], [-1, -1], [1, 0], [-1, 0], [0, -1], [1, 1], [-1, 1], [0, 1]]; // prettier-ignore
 /** How far a label may stand from its curve, in font sizes. */
 const REACHES = [0.3, 1.2, 2.5, 4.5, 8];
-const COSTS = { pole: 600, ink: 90, inkCell: 4, reach: 1.2, drift: 0.12, rival: 55, turn: 40 };
+const COSTS = { pole: 600, ink: 130, reach: 1.2, drift: 0.12, rival: 55, turn: 40 };
 
 /** In pixels: a label does not follow so small a move of its curve. */
 const STILL = 8;
@@ -32,7 +34,6 @@ const spanning = ([x0, y0], [x1, y1]) => ({
  * One that `isMoving` is in a drag: it only keeps off other labels, and is placed well afterwards.
  */
 export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
-  let ink;
   // The many faint lines of a long table come as one trace, and a label may lie on those.
   const curves = [...runs.values()].filter((each) => each.length === 1).flat();
   const [placed, names] = [[...taken], namesOf(labels, frame)];
@@ -55,17 +56,15 @@ export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
     if (label.isMoving) {
       if (moved > STILL / 4 || !isClear(placed)) {
         const anchors = beyond ? edge : [[wanted[0], Math.max(wanted[1], top)]];
-        const around = { poles: [], placed, ink: roughInk(curves), side: last?.side };
+        const around = { poles: [], placed, curves, side: last?.side };
         spot = bestSpot(anchors, wanted, shape, around, frame);
       }
     } else if (moved > STILL || last.isRough || !isClear([...poles, ...placed])) {
-      ink ??= inkCounter(curves, frame);
       const inView = pointsInView(own, frame);
       const raised = inView.filter(isSeen);
       const anchors = spread(beyond ? edge : raised.length ? raised : inView, wanted);
-      const others = curves.filter((run) => run !== own[0]);
-      const rivals = inkCounter(others, frame);
-      spot = bestSpot(anchors, wanted, shape, { poles, placed, ink, rivals }, frame);
+      const rivals = curves.filter((run) => run !== own[0]);
+      spot = bestSpot(anchors, wanted, shape, { poles, placed, curves, rivals }, frame);
     }
     if (spot !== last) memory.set(label.name, (spot &&= { ...spot, signature, wanted }));
     // A label that fits nowhere is left out, not piled on another.
@@ -106,7 +105,13 @@ function marksFor(label, text, { box, anchor: [x, y] }, isOffAxis, { font: size 
   return [{ key: `${label.name}-leader`, tag: "path", attributes: { d, stroke: colour } }, words];
 }
 
-function bestSpot(anchors, wanted, [width, height], { poles, placed, ink, rivals, side }, frame) {
+function bestSpot(
+  anchors,
+  wanted,
+  [width, height],
+  { poles, placed, curves, rivals, side },
+  frame,
+) {
   let best = null;
   for (const reach of REACHES.map((ems) => ems * frame.font)) {
     for (const anchor of anchors) {
@@ -114,6 +119,7 @@ function bestSpot(anchors, wanted, [width, height], { poles, placed, ink, rivals
       const drift = COSTS.drift * Math.hypot(x - wanted[0], y - wanted[1]);
       // Nearest first, so once the distance alone costs more, nothing further can win.
       if (best && best.cost <= drift + COSTS.reach * reach) break;
+      const isShared = rivals && crossings(rivals, spanning(anchor, anchor));
       for (const direction of DIRECTIONS) {
         const [across, down] = direction;
         const left = x + across * reach + ((across - 1) * width) / 2;
@@ -122,15 +128,15 @@ function bestSpot(anchors, wanted, [width, height], { poles, placed, ink, rivals
         const isInside = left > frame.left && box.right < frame.width && top >= frame.top - 4;
         if (!isInside || box.bottom > frame.bottom || placed.some((each) => meet(each, box)))
           continue;
-        const [covered, line] = [ink(box), spanning(anchor, nearestIn(box, anchor))];
+        const line = spanning(anchor, nearestIn(box, anchor));
         const cost =
           drift +
           COSTS.reach * reach +
           (side && side !== direction ? COSTS.turn : 0) +
-          (covered ? COSTS.ink + COSTS.inkCell * covered : 0) +
+          COSTS.ink * crossings(curves, box) +
           (poles.some((pole) => meet(pole, box)) ? COSTS.pole : 0) +
           // With another curve across its line, and more so at its start, a label could be that one's.
-          (rivals?.(line) ? COSTS.rival * (rivals(spanning(anchor, anchor)) ? 3 : 1) : 0) +
+          (rivals && crossings(rivals, line) ? COSTS.rival * (isShared ? 3 : 1) : 0) +
           (rivals && placed.some((each) => meet(each, line)) ? COSTS.ink : 0);
         if (!best || cost < best.cost) best = { box, anchor, cost, side: direction };
       }
@@ -163,34 +169,9 @@ function pointsInView(runs, { left, right, top, bottom }) {
   return points;
 }
 
-/** Counts the cells that curves pass through within any box, from a summed-area table. */
-function inkCounter(runs, frame) {
-  const [columns, rows] = [frame.width, frame.height].map((size) => Math.ceil(size / CELL) + 2);
-  const cell = (x, y) => (Math.floor(y / CELL) + 1) * columns + Math.floor(x / CELL) + 1;
-  const sums = new Int32Array(columns * rows);
-  for (const [x, y] of pointsInView(runs, frame)) sums[cell(x, y)] = 1;
-  for (let at = columns + 1; at < sums.length; at += 1) {
-    if (at % columns === 0) continue;
-    sums[at] += sums[at - 1] + sums[at - columns] - sums[at - columns - 1];
-  }
-  const sum = (x, y) => sums[cell(Math.max(x, -1), Math.max(y, -1))];
-  return ({ left, right, top, bottom }) =>
-    sum(right + 2, bottom) -
-    sum(left - 6, bottom) -
-    sum(right + 2, top - 3) +
-    sum(left - 6, top - 3);
-}
-
-/** Only whether a curve meets a box. For the few boxes that a drag tries, that is far quicker. */
-const roughInk = (curves) => (box) => curves.filter((run) => crosses(run, box)).length;
-
-/** Along a run that goes from left to right. */
-function crosses(run, { left, right, top, bottom }) {
-  for (let at = 1; at < run.length && run[at - 1][0] < right; at += 1) {
-    if (run[at][0] <= left) continue;
-    const from = run[at - 1][1];
-    const to = run[at][1];
-    if (Math.max(from, to) > top && Math.min(from, to) < bottom) return true;
-  }
-  return false;
-}
+/** How many of these curves pass through a box, or just beside it. */
+const crossings = (curves, { left, right, top, bottom }) =>
+  curves.filter((run) => {
+    const [highest, lowest] = levelsBetween(left - MARGIN, right + MARGIN, run);
+    return highest < bottom + MARGIN / 2 && lowest > top - MARGIN / 2;
+  }).length;

@@ -45,6 +45,23 @@ function isStraight(a, b, c) {
   return goesOn && twiceArea ** 2 <= LEAST_BEND ** 2 * (across ** 2 + down ** 2);
 }
 
+/** The highest and the lowest that a run, which goes from left to right, comes between two places. */
+export function levelsBetween(from, to, run) {
+  let highest = Infinity;
+  let lowest = -Infinity;
+  for (let at = 1; at < run.length && run[at - 1][0] <= to; at += 1) {
+    const before = run[at - 1];
+    const after = run[at];
+    if (after[0] < from) continue;
+    const slope = (after[1] - before[1]) / (after[0] - before[0] || 1);
+    const start = before[1] + slope * Math.max(from - before[0], 0);
+    const end = after[1] - slope * Math.max(after[0] - to, 0);
+    highest = Math.min(highest, start, end);
+    lowest = Math.max(lowest, start, end);
+  }
+  return [highest, lowest];
+}
+
 /** What a trace's points come to on these axes. It is kept for as long as both stay the same. */
 export function outlineOf(trace, frame) {
   const known = frame.outlines.get(trace.y);

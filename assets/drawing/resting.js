@@ -1,5 +1,6 @@
 // A long label that rests on its curve, on the side where the curve falls away.
 // @ts-check
+import { levelsBetween } from "./lines.js";
 import { textMark, unescaped, widthOf } from "./text.js";
 
 const [GAP, LINE, EDGE] = [8, 1.2, 0.05];
@@ -18,9 +19,9 @@ export function restingMarks(note, curves, { x, left, right, top, bottom, font: 
   const lines = wrapped(unescaped(note.text), size, room);
   const width = Math.max(...lines.map((line) => widthOf(line, size)));
   if (width > room) return [];
-  const ends = [start - side * GAP, start + side * width].sort((a, b) => a - b);
+  const [from, to] = [start - side * GAP, start + side * width].sort((a, b) => a - b);
   let level = bottom - 2 * size;
-  for (const points of curves) level = Math.min(level, highestBetween(ends, points));
+  for (const points of curves) level = Math.min(level, levelsBetween(from, to, points)[0]);
   const first = Math.max(level - (lines.length - 0.4) * LINE * size, top + size);
   const style = { x: start, size, colour: note.font.color, anchor: side > 0 ? "start" : "end" };
   return lines.map((line, row) =>
@@ -42,17 +43,4 @@ function wrapped(text, size, room) {
     else lines.push(word);
   }
   return lines;
-}
-
-/** @type {(ends: number[], points: number[][]) => number} */
-function highestBetween([from, to], points) {
-  let level = Infinity;
-  for (let at = 1; at < points.length; at += 1) {
-    const [before, after] = [points[at - 1], points[at]];
-    if (after[0] < from || before[0] > to) continue;
-    const slope = (after[1] - before[1]) / (after[0] - before[0] || 1);
-    const start = before[1] + slope * Math.max(from - before[0], 0);
-    level = Math.min(level, start, after[1] - slope * Math.max(after[0] - to, 0));
-  }
-  return level;
 }

@@ -3,7 +3,6 @@
 /** @import { Link } from "./types.js" */
 /** @import { Session } from "./session.js" */
 import { given } from "../base/given.js";
-import { firstPaint } from "../base/paint.js";
 import { onState } from "./index.js";
 import { NAMES, VIEW_NAMES, writeQuery } from "./link.js";
 
@@ -39,9 +38,8 @@ export function keep(name, value, pause = 0) {
 }
 
 /** @type {(followed: Session, isAnotherPage: (query: string) => boolean) => void} */
-export function followAddress(followed, isAnotherPage) {
+export function openAddress(followed, isAnotherPage) {
   session = followed;
-  firstPaint.then(() => onState(follow));
   addEventListener("hashchange", ({ newURL }) => {
     // This comes a moment after the change, by when the old state may have been written over it.
     if (location.href !== newURL) history.replaceState(extras, "", newURL);
@@ -52,6 +50,8 @@ export function followAddress(followed, isAnotherPage) {
   addEventListener("pagehide", storeUnwritten);
   followed.open(askedQuery(), kept("steps"));
 }
+
+export const followState = () => onState(follow);
 
 /** @param {Link} link */
 export function addressOf(link) {
@@ -117,16 +117,15 @@ function storeUnwritten() {
 }
 
 function restoreUnwritten() {
-  if (window !== top) return;
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (window !== top || visit?.type === "navigate") return;
   try {
     const [left, address, saved] = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "[]");
     sessionStorage.removeItem(UNWRITTEN);
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    const isSameVisit =
-      visit.type === "back_forward" ? left === location.href : visit.type === "reload";
-    if (left && isSameVisit) history.replaceState(saved, "", address);
+    if (left && (visit.type === "reload" || left === location.href))
+      history.replaceState(saved, "", address);
   } catch {
     // Storage is blocked.
   }

@@ -22,7 +22,7 @@ export class Requests {
   #listener;
   /** @type {Partial<Record<Kind, { request: string, stop: AbortController }>>} */
   #pending = {};
-  /** The packs that have not been asked for, with the keys of their links. */
+  /** The packs that have not been asked for. @type {{ name: string, links: string[], keys?: string[] }[]} */
   #packs;
   /** @type {Set<Promise<void>>} */
   #loading = new Set();
@@ -36,12 +36,7 @@ export class Requests {
     this.#transport = transport;
     this.#cache = cache;
     this.#listener = listener;
-    this.#packs = (transport.packs ?? []).map(({ name, links }) => ({
-      name,
-      keys: links
-        .map(readQuery)
-        .map((link) => (link.has("lesson") ? lessonQuery(link) : cache.keyOf(link))),
-    }));
+    this.#packs = transport.packs?.map((pack) => ({ ...pack })) ?? [];
   }
 
   get isWarm() {
@@ -135,7 +130,11 @@ export class Requests {
 
   /** Start on any pack that holds this link, and say whether one is on its way. @param {Link} link */
   loadPack(link, key = this.#packs.length ? this.#cache.keyOf(link) : "") {
-    for (const pack of this.#packs.filter(({ keys }) => keys.includes(key))) {
+    for (const pack of this.#packs) {
+      pack.keys ??= pack.links
+        .map(readQuery)
+        .map((each) => (each.has("lesson") ? lessonQuery(each) : this.#cache.keyOf(each)));
+      if (!pack.keys.includes(key)) continue;
       this.#packs = this.#packs.filter((each) => each !== pack);
       // If it does not come, the engine can still work out what it held.
       const loaded = Promise.resolve(this.#transport.load?.(pack.name))

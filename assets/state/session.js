@@ -25,6 +25,8 @@ const TYPING_OVER = 700;
 
 export class Session {
   store = new Store();
+  /** While this is off, nothing is fetched for a view that can be shown whole already. */
+  looksAhead = true;
   /** @type {State} */
   state = {
     link: this.store.link,
@@ -196,6 +198,7 @@ export class Session {
     // A copy has the page's own words ready, even for a view that must wait for Python.
     if (link.has("lang") && !this.framesFor("messages"))
       this.#requests.loadPack(readQuery(writeQuery(link, ["lang"])));
+    if (match?.whole && !this.looksAhead) return this.#publish();
     const isPackComing =
       this.#requests.loadPack(link) ||
       (!match && this.#requests.loadPack(this.#cache.plainer(link)));
@@ -296,11 +299,9 @@ export class Session {
       !this.framesFor(name) || this.#cache.isAtEnd(name, link);
     if (this.#requests.isLoadingPack) return;
     const { wants = () => true } = this.#previewers[tabOf(link)];
-    const looksAhead = this.#requests.isWarm && !this.#typing;
+    const isIdle = this.#requests.isWarm && !this.#typing;
     // The page cannot wait for its own language as it can for a slider.
-    const wanted = handles.filter(
-      (name) => name === "messages" || (looksAhead && wants(name, link)),
-    );
+    const wanted = handles.filter((name) => name === "messages" || (isIdle && wants(name, link)));
     this.#requests.frames(link, wanted.filter(isLacking));
     this.#fetchAhead();
   }

@@ -3,7 +3,6 @@
 /** @import { Failure, Progress, Request, Transport } from "../state/types.js" */
 import { given } from "../base/given.js";
 import { say } from "../words/language.js";
-import { firstPaint } from "../base/paint.js";
 
 const SLOW = 3000;
 const HEALTH_TIMEOUT = 5000;
@@ -14,7 +13,6 @@ export const server = { warm: true, send };
 
 /** @type {Transport["send"]} */
 async function send(request, report, signal) {
-  if (request.frames) await firstPaint;
   signal?.throwIfAborted();
   const asking = new AbortController();
   const stop = () => asking.abort();

@@ -3,8 +3,6 @@
 /** @import { Pack, Progress, Shipment, Transport } from "../state/types.js" */
 import { given } from "../base/given.js";
 import { say } from "../words/language.js";
-import { firstPaint } from "../base/paint.js";
-import { state } from "../state/index.js";
 import { readPart } from "./worker-parts.js";
 import { Python } from "./worker-python.js";
 
@@ -30,7 +28,6 @@ export class WorkerTransport {
 
   /** @type {(name: string) => Promise<Shipment[]>} */
   async load(name) {
-    if (state().answer) await firstPaint;
     const bytes = await readPart(name);
     return JSON.parse(new TextDecoder().decode(bytes));
   }

@@ -95,8 +95,8 @@ export function setUpLanguage(codeInLink) {
     english: node.nodeValue ?? "",
     shown: node.nodeValue,
   }));
-  /** @type {Catalogue | null} */
-  let shown = null;
+  let shown = ENGLISH;
+  root.lang = shown.code;
   onState(() => {
     if (catalogue() === shown) return;
     const { code, messages } = (shown = catalogue());
