@@ -1,5 +1,7 @@
 """What one drags and draws on the Lawyers tab. assets/lawyers/ wires it."""
 
+import json
+
 from dash import html
 
 from components import slots
@@ -7,6 +9,7 @@ from components.controls import button, setter, slider
 from components.slots import attributes, words
 from core.state.limits import MAX_WORLDS
 from core.tabs.lawyers_frames import SLIDERS
+from core.tabs.lawyers_plots import blank_plot
 
 
 def plots() -> html.Div:
@@ -22,7 +25,8 @@ def plots() -> html.Div:
         words("⇄ CDF"), "turn-plot", className="quiet", aria_label=words("CDF"),
         aria_pressed="false",
     )  # fmt: skip
-    return html.Div([*both, turn], className="plots")
+    blank = attributes(data_blank=json.dumps(blank_plot(), separators=(",", ":")))
+    return html.Div([*both, turn], className="plots", **blank)
 
 
 def reaching() -> html.Div:

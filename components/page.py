@@ -7,6 +7,7 @@ from dash import html
 from components import coin, lawyers, lessons, more, share, student, terms
 from components.controls import button, glyph, opener, setter
 from components.slots import attributes, words
+from core.figures.style import ROW_PENS
 from core.language import language, language_codes
 from core.state.plain_link import link_facts
 from core.words.heading import PRODUCT
@@ -48,7 +49,7 @@ def layout() -> html.Div:
             student.layout(),
         ],
         id="page",
-        **attributes(data_link=json.dumps(link_facts())),
+        **attributes(data_link=json.dumps(link_facts() | {"fewRows": len(ROW_PENS)})),
     )
 
 

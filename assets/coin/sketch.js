@@ -2,19 +2,16 @@
 // @ts-check
 /** @import { Sketch } from "../state/types.js" */
 /** @import { CoinAnswer } from "./types.js" */
-import { isPlain, textOf } from "../state/link.js";
+import { isPlain, plainPrior, textOf } from "../state/link.js";
 
 /** Each only adds to the figure, or moves its axis. */
 const ADDED = ["interval", "from", "to", "pin", "pinprior", "zoom", "sd"];
-/** @type {Record<string, string>} */
-const NAMED_PRIORS = { uniform: "1,1", jeffreys: "0.5,0.5" };
 
 /** @type {(link: URLSearchParams) => Sketch | undefined} */
 export function sketch(link) {
-  if (link.has("next") || !isPlain(link, "level") || !isPlain(link, "prior")) return undefined;
-  const named = textOf(link, "prior");
-  const prior = (NAMED_PRIORS[named] ?? named).split(",").map(Number);
-  const isUniform = `${prior}` === NAMED_PRIORS.uniform;
+  const prior = plainPrior(link);
+  if (link.has("next") || !isPlain(link, "level") || !prior) return undefined;
+  const isUniform = `${prior}` === "1,1";
   const level = link.has("interval") ? null : Number(textOf(link, "level")) || null;
   return {
     without: ["level", "prior", ...ADDED],

@@ -61,7 +61,7 @@ export function followed(plots, texts) {
 }
 
 /** @type {(plots: Plots, row: DrawnRow) => Plots} */
-function redrawn(plots, row) {
+export function redrawn(plots, row) {
   const [{ span, top }, { rate }] = [plots.axes, row];
   const x = rate ? gridOf(rate, span) : [];
   const density = x.map((at) => Math.min(rate?.density(at) ?? 0, 2 * top));

@@ -10,6 +10,7 @@ import { tabOf, textsOf } from "../state/link.js";
 import { ofTable } from "../table/types.js";
 import { followed, plotsOf } from "./curves.js";
 import { withAreaSoFar, withMarks } from "./marks.js";
+import { sketchedPlots } from "./sketch.js";
 import { setUpThreshold, showThreshold, thresholdOf } from "./threshold.js";
 
 /** @type {Record<string, HTMLElement>} */
@@ -24,9 +25,14 @@ export function setUpPlots() {
     const texts = textsOf(now.link, "row");
     resting = answer && plotsOf(answer);
     if (resting && answer?.table.rows.length === texts.length) resting = followed(resting, texts);
+    const isWaiting = !answer && now.progress && tabOf(now.link) === "lawyers";
+    const sketch = isWaiting ? sketchedPlots(now.link, JSON.parse(both.dataset.blank)) : null;
+    one("#lawyers").classList.toggle("unanswered", !answer);
+    if (sketch) both.classList.remove("computed");
     for (const [name, slot] of Object.entries(slots)) {
       const [, description] = answer?.figures[name] ?? [];
-      slot.classList.toggle("empty", !description);
+      slot.classList.toggle("empty", !description && !sketch?.[name]);
+      if (sketch?.[name]) drawingIn(slot).draw(sketch[name], { measure: false });
       if (description) set(slot, "aria-label", description);
     }
     slots.integral.parentElement?.toggleAttribute("hidden", !answer?.figures.integral);

@@ -3,7 +3,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { all } from "../base/dom.js";
-import { tabOf, textOf, textsOf } from "../state/link.js";
+import { FEW_ROWS, tabOf, textOf, textsOf } from "../state/link.js";
 
 /** A narrower frame gets the layout of one column: 40rem and its gutters. */
 export const LEAST_WIDE_FRAME = 660;
@@ -12,8 +12,6 @@ const ROOM = {
   narrow: { coin: 1220, table: 760, row: 70, lesson: 200, character: 0.8 },
   wide: { coin: 760, table: 590, row: 45, lesson: 160, character: 0.6 },
 };
-/** A longer table scrolls by itself. */
-const MOST_ROWS = 8;
 
 /** @type {(link: Link, layout: keyof typeof ROOM) => number} */
 export function embedHeight(link, layout) {
@@ -21,7 +19,7 @@ export function embedHeight(link, layout) {
   const open = textOf(link, "open").split(",");
   const table =
     room.table +
-    room.row * Math.min(textsOf(link, "row").length, MOST_ROWS) +
+    room.row * Math.min(textsOf(link, "row").length, FEW_ROWS) +
     all("[data-section]")
       .filter(
         (it) =>

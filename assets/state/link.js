@@ -4,7 +4,7 @@
 
 /**
  * From core/state/plain_link.py.
- * @type {{ defaults: Record<string, string>, scopes: Record<string, string[]>, rows: string[], own: string[],
+ * @type {{ defaults: Record<string, string>, scopes: Record<string, string[]>, rows: string[], own: string[], fewRows: number,
  *   plain: Record<string, string>, counts: { most: number, everyday: string }, markers: string[] }}
  */
 const facts = JSON.parse(document.getElementById("page")?.dataset.link ?? "");
@@ -22,6 +22,8 @@ export const SENT_NAMES = NAMES.filter((name) => !SCOPES.carried.includes(name))
 /** A tab's own prior and words, as in "coin.prior". The open tab's go by their short names. */
 export const FULL_NAMES = NAMES.filter((name) => name.includes("."));
 export const MAX_COUNT = counts.most;
+/** A longer table names only some of its rows, and scrolls by itself. */
+export const FEW_ROWS = facts.fewRows;
 
 const whole = (/** @type {string} */ pattern) => new RegExp(`^(?:${pattern})$`);
 const EVERYDAY_COUNT = whole(counts.everyday);
@@ -157,6 +159,13 @@ export const signature = (link, names) => JSON.stringify(names.map((name) => tex
 export function isPlain(link, name) {
   const [texts, pattern] = [link.getAll(name), PLAIN.get(name)];
   return pattern !== undefined && texts.length < 2 && texts.every((text) => pattern.test(text));
+}
+
+/** Its two shapes, or null if it takes core to read them. @param {Link} link */
+export function plainPrior(link) {
+  const text = textOf(link, "prior");
+  const shapes = { uniform: "1,1", jeffreys: "0.5,0.5" }[text] ?? text;
+  return isPlain(link, "prior") ? shapes.split(",").map(Number) : null;
 }
 
 /**

@@ -1,12 +1,11 @@
 // Between a row's three boxes and its `row` parameter, which holds bad text as well as good.
 // @ts-check
-import { textOf, textsOf } from "../state/link.js";
+import { FEW_ROWS, textOf, textsOf } from "../state/link.js";
 
 /** @typedef {{ name: string, wins: string, trials: string }} Cells */
 
 export const CELLS = /** @type {const} */ (["name", "wins", "trials"]);
 export const BLANK_ROW = ":0/0";
-const FEW_ROWS = 8;
 
 // In a count, ":" and "/" would move the cuts between the cells, so their wide forms stand in.
 const widened = (/** @type {string} */ text) => text.replaceAll(":", "：").replaceAll("/", "／");

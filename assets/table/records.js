@@ -4,7 +4,7 @@
 /** @import { TableAnswer } from "./types.js" */
 import { one, set, write } from "../base/dom.js";
 import { onDragWords, onState } from "../state/index.js";
-import { hidesAll, tabOf, textOf, textsOf } from "../state/link.js";
+import { FEW_ROWS, hidesAll, tabOf, textOf, textsOf } from "../state/link.js";
 import { selectedPlace, splitCells } from "./cells.js";
 import { setUpEdits } from "./edits.js";
 import { setUpOrder, showOrder } from "./order.js";
@@ -57,6 +57,7 @@ function show({ link, answer: given, isStale }) {
   ].map((column) => Math.max(0, ...column.map((text) => text.length)));
   const sizes = Object.entries({ name, count, rate, trials, rows: rows.length });
   set(one(".records"), "style", sizes.map(([each, size]) => `--${each}: ${size}`).join("; "));
+  one(".records").classList.toggle("long", rows.length > FEW_ROWS);
   // A row keeps its shape under the hand that types in it.
   if (document.activeElement?.matches("#records input")) return;
   const heading = Math.max(...["wins", "trials"].map((it) => wordsOf(it).join(" ").length));

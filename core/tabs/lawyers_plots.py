@@ -7,8 +7,8 @@ import numpy as np
 from core.figures.plot import curve_label, trace
 from core.figures.row_axes import Axes, axes_of, row_pens, selected_place
 from core.figures.row_marks import add_threshold, add_world, row_name
-from core.figures.rows import Grids, empty_figure
-from core.figures.style import ROW_PENS, Figure, css_stroke
+from core.figures.rows import Grids, empty_figure, for_the_page
+from core.figures.style import ROW_PENS, Figure, Pen, css_stroke
 from core.numbers.decision import Decision
 from core.numbers.worlds import worlds
 from core.state.records import write_row
@@ -43,12 +43,8 @@ def plots(view: View, decision: Decision | None) -> Plots:
     names = [*map(view.say.printed, short_labels(view))]
     if (place := selected_place(view)) is not None and place not in pens and not view.unread:
         pens[place] = pen = ROW_PENS[place if len(view.records) <= len(ROW_PENS) else len(pens)]
-        name, unseen = row_name(place), {"visible": False}
         for figure in figures:
-            figure["data"].append(trace(name, np.zeros(1), np.zeros(1), pen) | unseen)
-            figure["layout"]["annotations"].append(
-                curve_label(name, names[place], 0, 0.5, pen) | unseen
-            )
+            _add_unseen(figure, place, names[place], pen)
     if decision and view.worlds:
         world = world_content(decision, *worlds(decision, [view.worlds]))
     densities, cdfs = figures
@@ -66,3 +62,17 @@ def plots(view: View, decision: Decision | None) -> Plots:
     ]
     axes = grids.axes if grids else axes_of(None)
     return Plots({"densities": densities, "cdfs": cdfs}, axes, named, world)
+
+
+def blank_plot() -> Figure:
+    """With a line for each pen, for the page to draw a link's rows before it has their answer."""
+    figure = for_the_page(empty_figure(View()))
+    for place, pen in enumerate(ROW_PENS):
+        _add_unseen(figure, place, "", pen)
+    return figure
+
+
+def _add_unseen(figure: Figure, place: int, label: str, pen: Pen) -> None:
+    name, unseen = row_name(place), {"visible": False}
+    figure["data"].append(trace(name, np.zeros(1), np.zeros(1), pen) | unseen)
+    figure["layout"]["annotations"].append(curve_label(name, label, 0, 0.5, pen) | unseen)

@@ -1,9 +1,11 @@
 """A copy has ready what one press reaches, and starts Python once a visitor shows a need of it."""
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
+from scipy import stats
 
-from tests.browser.driving import button, drag, labels, switch, wait_for_answer
+from tests.browser.driving import button, drag, labels, measure, switch, wait_for_answer
 
 PRESSABLE = "main :is(button, summary):visible"
 
@@ -82,6 +84,22 @@ def test_a_link_with_a_prior_has_its_curve_while_python_is_on_its_way(new_page, 
     assert "+2/+2" not in page.locator("main").inner_text()
     page.unroute("**/engine/*.bin")
     expect(page.locator("#prior")).to_contain_text("Prior Beta(8, 4)")
+
+
+def test_a_link_s_own_table_has_its_curves_while_python_is_on_its_way(new_page, folder):
+    page, held = new_page(), []
+    page.route("**/engine/*.bin", lambda route: held.append(route))
+    page.goto(f"{folder.url}?row=<b>A:12/40&row=Idle:0/0&row=B:3/4&prior=2,3")
+    cdfs = page.locator('[data-figure="cdfs"]')
+    expect(cdfs.locator('[data-mark$="-label"]')).to_have_text(["<b>A", "B"])
+    assert measure(page, "crowding") == []
+    for name, shapes in {"row-1": (14, 31), "row-3": (5, 4)}.items():
+        path = cdfs.locator(f'[data-mark="{name}"]').get_attribute("d")
+        x, y = np.array([point.split(",") for point in path[1:].split()], float).T
+        # Beta(5, 4) has the axis reach from 0 to 1.
+        rates, areas = (x - x[0]) / (x[-1] - x[0]), (y - y[0]) / (y[-1] - y[0])
+        assert areas == pytest.approx(stats.beta(*shapes).cdf(rates), abs=0.002)
+    assert "Gary" not in page.locator("main").inner_text()
 
 
 def test_the_page_is_in_a_link_s_language_while_python_is_on_its_way(new_page, folder):
