@@ -5,8 +5,8 @@ import { all, one, set } from "../base/dom.js";
 import { action } from "../page/controls.js";
 import { isProjected } from "../page/modes.js";
 import { change, onState, state } from "../state/index.js";
-import { isOn, tabOf } from "../state/link.js";
-import { SECTIONS, choose, isInLesson, namedSections, shownSections } from "../table/sections.js";
+import { isInLesson, isOn, tabOf } from "../state/link.js";
+import { SECTIONS, choose, namedSections, shownSections } from "../table/sections.js";
 import { ofTable } from "../table/types.js";
 import { digitsOf } from "./threshold.js";
 

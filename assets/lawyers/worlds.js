@@ -4,8 +4,8 @@ import { announce } from "../page/announce.js";
 import { action } from "../page/controls.js";
 import { all, one, set, write } from "../base/dom.js";
 import { change, changeOnceRead, current, framesFor, onState } from "../state/index.js";
-import { everydayCount, isPlain, textOf } from "../state/link.js";
-import { clear, isInLesson } from "../table/sections.js";
+import { everydayCount, isInLesson, isPlain, textOf } from "../state/link.js";
+import { clear } from "../table/sections.js";
 import { ofTable } from "../table/types.js";
 import { carriedWorlds } from "./preview.js";
 

@@ -7,11 +7,11 @@ import { one, root, write } from "../base/dom.js";
 import { plural, say } from "../words/language.js";
 import { keep, kept } from "../state/address.js";
 import { current } from "../state/index.js";
-import { tabOf } from "../state/link.js";
+import { isInLesson, tabOf } from "../state/link.js";
 import { AnswerBox } from "./answer-box.js";
 import { isRight } from "./answers.js";
 import { reveal, revealsFirst, visit } from "./moves.js";
-import { hasOwnCounts, isPointing, isRunning, outlineOf, placeOf } from "./place.js";
+import { hasOwnCounts, isPointing, outlineOf, placeOf } from "./place.js";
 
 const KEEPING_PAUSE = 300;
 
@@ -39,17 +39,17 @@ export function showBar(link) {
   const [outline, place] = [outlineOf(link), placeOf(link)];
   const hadFocus = bar.contains(document.activeElement);
   bar.hidden = !link.get("lesson");
-  root.toggleAttribute("data-lesson", isRunning(link) && outline?.steps.length !== 0);
-  bar.dataset.stage = place ? stageOf(place) : isRunning(link) && !outline ? "loading" : "idle";
+  root.toggleAttribute("data-lesson", isInLesson(link) && outline?.steps.length !== 0);
+  bar.dataset.stage = place ? stageOf(place) : isInLesson(link) && !outline ? "loading" : "idle";
   showTabAs(link, place);
   const problems = [...(outline?.problems ?? []), place?.step.problem];
   write(part("problems"), problems.filter(Boolean).join(" "));
   const name = outline?.name || say("A lesson");
   part("start").hidden = outline?.steps.length === 0;
   if (!place) {
-    if (!isRunning(link)) last = { step: "", isRevealed: false };
+    if (!isInLesson(link)) last = { step: "", isRevealed: false };
     // While an edit is being read, the line stays as it was.
-    if (!outline && !isRunning(link)) return;
+    if (!outline && !isInLesson(link)) return;
     const count = outline?.steps.length ?? 0;
     const listed = `${name} · ${plural("{count} step", "{count} steps", count)}`;
     write(part("prompt"), outline ? listed : say("Opening the lesson…"));
@@ -71,7 +71,7 @@ export function showBar(link) {
 
 /** In a drag only these can change, and neither moves anything. @param {Link} link */
 export function followDrag(link) {
-  const place = isRunning(link) && placeOf(link);
+  const place = isInLesson(link) && placeOf(link);
   if (!place) return;
   const { question, note } = place.version;
   const speaks = question ? !place.needsStudent : visit.isRevealed && note !== "";

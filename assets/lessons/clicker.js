@@ -1,7 +1,7 @@
 // The keys that a clicker sends, which must work wherever the lecturer last pointed.
 // @ts-check
 import { current } from "../state/index.js";
-import { isRunning } from "./place.js";
+import { isInLesson } from "../state/link.js";
 
 /** @type {Record<string, 1 | -1>} */
 const DIRECTIONS = {
@@ -44,7 +44,7 @@ export function listenToClicker(move) {
     if (!direction || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (target.closest(OWN_KEYS) || (event.key.startsWith("Arrow") && keepsArrows(target))) return;
     // A button that is held down moves once.
-    if (event.repeat ? !isRunning(current()) : !move(direction)) return;
+    if (event.repeat ? !isInLesson(current()) : !move(direction)) return;
     event.preventDefault();
     event.stopPropagation();
   };

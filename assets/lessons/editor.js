@@ -10,9 +10,9 @@ import { say } from "../words/language.js";
 import { openAsStudent } from "../state/task.js";
 import { addressOf, keep, kept } from "../state/address.js";
 import { change, current, endGesture, gesture } from "../state/index.js";
-import { setText, tabOf } from "../state/link.js";
+import { isInLesson, setText, tabOf } from "../state/link.js";
 import { before, ownLesson, start } from "./moves.js";
-import { isRunning, outlineOf, takeView } from "./place.js";
+import { outlineOf, takeView } from "./place.js";
 import { saveLesson } from "./saved.js";
 import { readForm, showForm } from "./step-form.js";
 import { newId, readDraft, viewOf, withView, writeDraft } from "./text.js";
@@ -50,7 +50,7 @@ function editDraft(edit, typing) {
   const text = writeDraft(draft);
   saveLesson(text, { replacing: ownLesson() });
   change((link) => {
-    if (isRunning(link) && before().has("row")) takeView(link, before());
+    if (isInLesson(link) && before().has("row")) takeView(link, before());
     link.set("lesson", text);
     link.set("step", "0");
   }, typing);

@@ -6,8 +6,8 @@ import { announce, announceInstead } from "../page/announce.js";
 import { isProjected } from "../page/modes.js";
 import { keep, kept } from "../state/address.js";
 import { change, current } from "../state/index.js";
-import { setText } from "../state/link.js";
-import { isRunning, placeOf, revealed, takeView } from "./place.js";
+import { isInLesson, setText } from "../state/link.js";
+import { placeOf, revealed, takeView } from "./place.js";
 import { isWritten } from "./text.js";
 
 /** The step on show, and the answer that was checked. Nothing of it outlasts the step. */
@@ -18,7 +18,7 @@ export const before = () => new URLSearchParams(kept("before") ?? "tab=coin");
 
 /** While a built-in lesson runs, one's own waits in the link from before it. */
 export const ownLesson = (link = current()) =>
-  [link, ...(isRunning(link) ? [before()] : [])]
+  [link, ...(isInLesson(link) ? [before()] : [])]
     .map((each) => each.get("lesson"))
     .find(isWritten) ?? "";
 
@@ -35,7 +35,7 @@ export function enter(link, { version, number }) {
 
 /** @type {(lesson: string, number?: number) => void} */
 export function start(lesson, number = 1) {
-  const earlier = isRunning(current()) ? before() : current();
+  const earlier = isInLesson(current()) ? before() : current();
   setText(earlier, "lesson", ownLesson());
   keep("before", `${earlier}`);
   visit.key = "";
@@ -49,7 +49,7 @@ export function start(lesson, number = 1) {
 /** Back to the view from before, with a lesson of one's own at hand. */
 export function leave(own = ownLesson()) {
   change((link) => {
-    if (isRunning(link)) takeView(link, before());
+    if (isInLesson(link)) takeView(link, before());
     setText(link, "lesson", own);
     setText(link, "step", own && "0");
   });

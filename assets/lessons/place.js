@@ -18,9 +18,6 @@ export function outlineOf(link, wanted = link.get("lesson")) {
   return known.find((each) => each?.lesson === wanted)?.outline;
 }
 
-export const isRunning = (/** @type {Link} */ link) =>
-  Boolean(link.get("lesson")) && link.get("step") !== "0";
-
 /** @type {(link: Link, wanted?: number) => Place | undefined} */
 export function placeOf(link, wanted = Number(textOf(link, "step"))) {
   const outline = outlineOf(link);

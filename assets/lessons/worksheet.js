@@ -1,11 +1,11 @@
 // A lesson with its figures, as a worksheet with room for answers or as its key, for any ID.
 // @ts-check
 /** @import { Outline, Step, Version } from "./types.js" */
-import { encode } from "uqr";
 import { make, one, root, write } from "../base/dom.js";
 import { Drawing } from "../drawing/drawing.js";
 import { action } from "../page/controls.js";
 import { studentsAddress } from "../state/task.js";
+import { paintCode } from "../page/share.js";
 import { ask, current } from "../state/index.js";
 import { lessonQuery } from "../state/link.js";
 import { say } from "../words/language.js";
@@ -177,16 +177,8 @@ function codeFor(link, number, id) {
   if (!link.get("student")) to.set("trial", "1");
   const address = studentsAddress(to, ["lang", "step", "student", "trial"]);
   if (address.length > LONGEST_CODE) return line(say("Open this step on the page."), "note");
-  const { data, size } = encode(address, { border: 4 });
-  const code = make("canvas", {
-    class: "code",
-    width: size,
-    height: size,
-    style: `--side: ${Math.max(size * SQUARE, 22)}mm`,
-    role: "img",
-    "aria-label": say("QR code"),
-  });
-  const pen = code.getContext("2d");
-  data.forEach((row, y) => row.forEach((isDark, x) => isDark && pen.fillRect(x, y, 1, 1)));
+  const code = make("canvas", { class: "code", role: "img", "aria-label": say("QR code") });
+  paintCode(code, address);
+  code.style.setProperty("--side", `${Math.max(code.width * SQUARE, 22)}mm`);
   return [code];
 }

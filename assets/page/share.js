@@ -111,8 +111,12 @@ function drawCode() {
   const tooLong = say("This view’s link is too long for a QR code. Share the link itself.");
   canvas.hidden = !fits;
   write(one("p", dialog), fits ? link : tooLong);
-  if (!fits) return;
+  if (fits) paintCode(canvas, link);
+}
+
+/** A pixel for each square. @type {(canvas: HTMLCanvasElement, link: string) => void} */
+export function paintCode(canvas, link) {
   const { data, size } = encode(link, { border: 4 });
   const pen = Object.assign(canvas, { width: size, height: size }).getContext("2d");
-  data.forEach((row, y) => row.forEach((isDark, x) => isDark && pen.fillRect(x, y, 1, 1)));
+  data.forEach((row, y) => row.forEach((isDark, x) => isDark && pen?.fillRect(x, y, 1, 1)));
 }

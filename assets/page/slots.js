@@ -27,10 +27,10 @@ export function fitFigures() {
 }
 
 /** @type {(slot: Element, grid: Grid) => void} */
-function fillGrid(slot, { head, rows, marked = [] }) {
+export function fillGrid(slot, { head, rows, marked = [] }) {
   /** @type {(text: string, row: number, column: number) => Element} */
   const cell = (text, row, column) => {
-    if (!column) return make("th", { scope: "row" }, text);
+    if (!column) return make("th", { scope: "row", dir: "auto" }, text);
     const isMarked = marked.some((each) => each[0] === row && each[1] === column);
     return isMarked ? make("td", { class: "marked" }, make("b", {}, text)) : make("td", {}, text);
   };

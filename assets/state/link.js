@@ -51,16 +51,16 @@ export function readQuery(query) {
   return shortened(link);
 }
 
+/** Step 0 is a lesson that is being written. @param {Link} link */
+export const isInLesson = (link) => Boolean(link.get("lesson")) && link.get("step") !== "0";
+
 /**
  * Whether it names a lesson's step, and has yet to be given that step's view.
  * core/lessons/__init__.py does the same for a page's first answer.
  * @param {Link} link
  */
 export const awaitsStep = (link) =>
-  !link.has("tab") &&
-  Boolean(link.get("lesson")) &&
-  link.get("step") !== "0" &&
-  !VIEW_NAMES.some((name) => link.has(name));
+  !link.has("tab") && isInLesson(link) && !VIEW_NAMES.some((name) => link.has(name));
 
 /** What its lesson is asked for by. @param {Link} link */
 export const lessonQuery = (link) => `step=0&${writeQuery(link, ["lang", "lesson"])}`;

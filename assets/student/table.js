@@ -1,7 +1,7 @@
 // What stands beside a step's figure: a table's rows, the tally of worlds, and the verdict.
 // @ts-check
 /** @import { State } from "../state/types.js" */
-import { make } from "../base/dom.js";
+import { fillGrid } from "../page/slots.js";
 import { hidesAll, textsOf } from "../state/link.js";
 import { splitCells } from "../table/cells.js";
 import { ofTable } from "../table/types.js";
@@ -40,15 +40,6 @@ export function showTable({ answer, link }) {
   const verdict = !isHidden && !question && texts.headline;
   fill("reading", [verdict, !isUsual && texts.assumption, worlds].filter(Boolean).join(" "));
   if (drawn === (drawn = JSON.stringify(columns))) return;
-  const [head, ...body] = columns[0].map((_, row) => {
-    const cells = columns.map((column, place) =>
-      row && place
-        ? make("td", {}, column[row] ?? "")
-        : make("th", { scope: row ? "row" : "col", dir: "auto" }, column[row] ?? ""),
-    );
-    return make("tr", {}, ...cells);
-  });
-  part("table").replaceChildren(
-    make("table", {}, make("thead", {}, head), make("tbody", {}, ...body)),
-  );
+  const [head, ...body] = columns[0].map((_, row) => columns.map((column) => column[row] ?? ""));
+  fillGrid(part("table"), { head, rows: body });
 }

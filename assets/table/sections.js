@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { Link } from "../state/types.js" */
 import { all } from "../base/dom.js";
-import { setText, textOf } from "../state/link.js";
+import { isInLesson, setText, textOf } from "../state/link.js";
 import { selectedPlace } from "./cells.js";
 
 export const SECTIONS = all("[data-section]").map((/** @type {HTMLElement} */ element) => ({
@@ -43,9 +43,6 @@ export function clear(link, name) {
   if (!hasBegun(link, parameters[0])) return;
   for (const each of parameters) if (each !== "seed" || !isInLesson(link)) link.delete(each);
 }
-
-/** @param {Link} link */
-export const isInLesson = (link) => Boolean(link.get("lesson")) && link.get("step") !== "0";
 
 /** @type {(link: Link, name?: string) => boolean} */
 const hasBegun = (link, name) =>
