@@ -36,7 +36,7 @@ export async function start(transport, more) {
   if (task) return (await import("./student/index.js")).startStudent(transport, task);
   const previewers = { coin: coinPreviewer, lawyers: tablePreviewer };
   const session = connect(transport, previewers, given.answers);
-  session.looksAhead = false;
+  session.isStarting = true;
   openAddress(session, (query) => taskIn(query) !== null);
   setUpLanguage(() => session.store.link.get("lang"));
   const { link } = session.store;
@@ -50,7 +50,7 @@ export async function start(transport, more) {
   await setUp(first, FRAME);
   fitFigures();
   await painted();
-  session.looksAhead = true;
+  session.isStarting = false;
   followState();
   return setUp(all.filter((part) => !first.includes(part)));
 }

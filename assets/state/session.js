@@ -25,8 +25,8 @@ const TYPING_OVER = 700;
 
 export class Session {
   store = new Store();
-  /** While this is off, nothing is fetched for a view that can be shown whole already. */
-  looksAhead = true;
+  /** Until the whole page is set up, it is busy, and fetches nothing for a view that is whole. */
+  isStarting = false;
   /** @type {State} */
   state = {
     link: this.store.link,
@@ -198,7 +198,7 @@ export class Session {
     // A copy has the page's own words ready, even for a view that must wait for Python.
     if (link.has("lang") && !this.framesFor("messages"))
       this.#requests.loadPack(readQuery(writeQuery(link, ["lang"])));
-    if (match?.whole && !this.looksAhead) return this.#publish();
+    if (match?.whole && this.isStarting) return this.#publish();
     const isPackComing =
       this.#requests.loadPack(link) ||
       (!match && this.#requests.loadPack(this.#cache.plainer(link)));
@@ -272,7 +272,8 @@ export class Session {
       answer: match?.answer ?? stale(),
       isStale: !match,
       isWhole,
-      isBusy: !isWhole || this.#drag !== null || this.#awaitsCore || this.#lacksLesson,
+      isBusy:
+        !isWhole || this.isStarting || this.#drag !== null || this.#awaitsCore || this.#lacksLesson,
     });
     return match;
   }

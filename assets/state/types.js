@@ -1,7 +1,7 @@
 // The state's own words:
 //   stale  The answer on show is for an earlier link.
 //   whole  Every part of it is up to date. One that the page has previewed may be neither.
-//   busy   A better answer is on its way, if only core's word for what the page has previewed.
+//   busy   More is to come: the rest of the page, a better answer, or core's word for a preview.
 //   warm   Asking costs little: there is a server, or a copy's Python is running.
 //   ahead  Asked for before it is wanted, which only a warm transport does.
 // @ts-check

@@ -223,3 +223,17 @@ test("another link is never shown as the one that was opened", () => {
   session.open("tab=coin&h=70&t=30&prior=jeffreys");
   assert.equal(session.state.answer, null);
 });
+
+test("a page that is starting is busy, and fetches nothing that it does not show", () => {
+  const link = "tab=lawyers";
+  const shipped = [{ link, answer: answerTo(link, { handles: ["won"] }) }];
+  const asked = [];
+  const send = (request) => new Promise(() => asked.push(request));
+  const session = new Session({ warm: true, send }, previewers, shipped, () => {});
+  session.isStarting = true;
+  session.open(link);
+  assert.deepEqual([session.state.isWhole, session.state.isBusy, asked], [true, true, []]);
+  session.isStarting = false;
+  session.refresh();
+  assert.deepEqual([session.state.isBusy, asked[0]], [false, { link, frames: ["won"] }]);
+});

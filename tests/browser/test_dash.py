@@ -11,6 +11,7 @@ from benchmarks.requests import body, cells, link
 from scripts import browsers
 from scripts.server import Server
 from scripts.static import StaticHost
+from tests.browser.driving import wait_for_answer
 
 CALLBACK = "**/_dash-update-component*"
 
@@ -171,6 +172,7 @@ def test_a_page_opened_on_the_lawyers_has_its_coin_with_no_server(new_page, serv
     page = new_page()
     page.route(CALLBACK, lambda route: route.abort())
     page.goto(f"{server.url}?tab=lawyers&h=14&t=6&row=A:1/2&row=B:2/3&level=90&title=Mine")
+    wait_for_answer(page)
     page.get_by_role("tab", name="Coin").click()
     page.get_by_role("slider", name="Heads").press("ArrowRight")
     # The mode of Beta(16, 7) is 15/21.
@@ -203,6 +205,7 @@ def test_a_network_that_hangs_is_given_up_on(new_page, server):
     page, held = new_page(), []
     page.clock.install()
     page.goto(f"{server.url}?tab=coin")
+    wait_for_answer(page)
     page.route(CALLBACK, lambda route: held.append(route), times=1)
     with page.expect_request(CALLBACK):
         page.get_by_role("tab", name="Lawyers").click()

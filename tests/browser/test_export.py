@@ -212,6 +212,8 @@ def test_a_part_that_never_arrives_is_given_up_on_and_got_another_way(new_page, 
     page.clock.install()
     page.route(PARTS, lambda route: None, times=1)
     page.goto(host.copy + OWN_TABLE)
+    # The page asks again as its set-up ends, which is also when it first writes its address.
+    page.wait_for_url(re.compile("tab=lawyers"))
     page.wait_for_function("document.querySelector('#notice progress').value > 0.84")
     page.clock.fast_forward(15_000)
     expect(page.locator("#notice")).to_contain_text("the site does not answer")

@@ -83,6 +83,7 @@ def test_close_brings_back_the_counts_and_what_was_hidden_after_a_reload(served)
     press(page, "Try 1 and 20")
     assert text(page, "posterior") == "Beta(2, 21)"
     page.reload()
+    wait_for_answer(page)
     page.locator("#game").get_by_role("button", name="Close").click()
     kept = [address(page)[name] for name in ("h", "t", "prior", "hide")]
     assert kept == [["5"], ["2"], ["8,4"], ["mean"]]

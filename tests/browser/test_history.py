@@ -132,6 +132,7 @@ def test_undo_survives_a_reload(visit):
     enter(page, "Number of heads", "41")
     button(page, "No data").click()
     page.reload()
+    wait_for_answer(page)
     button(page, "Undo").click()
     expect(textbox(page, "Number of heads")).to_have_value("41")
 

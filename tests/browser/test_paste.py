@@ -149,6 +149,7 @@ def test_undo_leaves_the_hidden_table_alone_and_cancel_loses_nothing(served):
     assert address(page) == before
     expect(page.locator('[data-figure="densities"] svg')).to_be_visible()
     page.reload()
+    wait_for_answer(page)
     button(with_tools(page), "Paste a table").click()
     shows(page, "Owls: 5 of 11", "Elks: 3 of 13")
     button(page, "Cancel").click()

@@ -104,6 +104,7 @@ def test_a_copy_of_a_copy_is_what_the_command_makes(new_page, folder, tmp_path):
 def test_a_view_with_a_fault_is_not_saved(new_page, folder):
     page = new_page()
     page.goto(f"{folder.url}?level=150")
+    wait_for_answer(page)
     open_forms(page)
     button(page, "One file").click()
     expect(page.locator("#saving")).to_contain_text(re.compile("Nothing was downloaded.*150"))
