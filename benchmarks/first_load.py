@@ -70,7 +70,7 @@ def main() -> None:
             browser = chromium.launch(playwright)
             rounds = [[visit(browser, target) for target in targets] for _ in range(runs)]
     last = statistics.median(each[-1].curve for each in rounds)
-    print("The curve's targets are 0.25 of the other page's time served, and 0.33 exported.\n")
+    print("The curve's target is 0.25 of the other page's time.\n")
     print("| page | kB | curve, s: median (range) | of the other's | draggable, s | layout shift |")
     print("|---|---|---|---|---|---|")
     for target, visits in zip(targets, zip(*rounds, strict=True), strict=True):

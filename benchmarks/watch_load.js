@@ -19,5 +19,7 @@
       await frame();
     }
     if (thumb) window.load.draggable = await painted();
+    // A drag that is left open holds back what the page fetches next, which counts in its bytes.
+    if (thumb) thumb.dispatchEvent(new Event("change", { bubbles: true }));
   })();
 };
