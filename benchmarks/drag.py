@@ -108,7 +108,7 @@ async def measure(targets: list[Target], runs: int, slowdowns: list[int], second
 def drag_options(description: str | None) -> tuple[argparse.Namespace, list[Target]]:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--only", default="", help="a pattern for the names of our pages")
-    parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 8])
+    parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 8, 16])
     parser.add_argument("--seconds", type=int, default=4, help="the length of each drag")
     return parse_options(parser)
 
