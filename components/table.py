@@ -18,6 +18,9 @@ _SORT_TITLES = {
 }
 
 
+_AT_FIRST = {"name": words("Name"), "wins": words("Count"), "trials": words("Trials")}
+
+
 def layout() -> list[Component]:
     # The roles are spelled out because the CSS lays out each row by itself.
     head = [
@@ -49,7 +52,9 @@ def settings() -> html.Div:
 
 
 def _heading(className: str, *columns: str) -> html.Th:
-    titles = [slots.text(f"heading-{column}", dir="auto") for column in columns]
+    titles = [
+        slots.text(f"heading-{it}", at_first=_AT_FIRST.get(it, ""), dir="auto") for it in columns
+    ]
     if columns[0] in SORTS:
         titles = [
             button(title, "sort", value=column, className="quiet printed")

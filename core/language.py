@@ -60,7 +60,7 @@ class Language:
         say, shown = self, [self.printed(item) for item in items[:most]]
         if len(shown) == 1:
             return shown[0]
-        first = self.separator.join(shown[:-1])
+        first = (self.separator if "," in "".join(shown) else ", ").join(shown[:-1])
         if len(items) > most:
             rest = len(items) - most + 1
             return say.plural(

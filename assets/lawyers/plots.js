@@ -25,7 +25,7 @@ export function setUpPlots() {
     const texts = textsOf(now.link, "row");
     resting = answer && plotsOf(answer);
     if (resting && answer?.table.rows.length === texts.length) resting = followed(resting, texts);
-    const isWaiting = !answer && now.progress && tabOf(now.link) === "lawyers";
+    const isWaiting = !answer && (now.progress || now.failure) && tabOf(now.link) === "lawyers";
     const sketch = isWaiting ? sketchedPlots(now.link, JSON.parse(both.dataset.blank)) : null;
     one("#lawyers").classList.toggle("unanswered", !answer);
     if (sketch) both.classList.remove("computed");

@@ -11,16 +11,16 @@ import { redrawn } from "./curves.js";
 import { rateOf } from "./rate.js";
 
 /**
- * Null if it takes core to read the rows, or to choose which of them to name.
+ * Null if it takes core to read the prior, or to choose which rows to name. A row that only core
+ * can read is left out.
  * `blank` is from core/tabs/lawyers_plots.py.
  * @type {(link: Link, blank: Figure) => Record<string, Figure> | null}
  */
 export function sketchedPlots(link, { data, layout }) {
   const [texts, prior] = [textsOf(link, "row"), plainPrior(link)];
-  const counts = texts.map(countsIn).filter((each) => each !== null);
-  const isReadable = prior && counts.length === texts.length && textOf(link, "method") === "bayes";
-  if (!isReadable || texts.length > data.length) return null;
-  const rows = counts.flatMap(({ wins, losses }, place) => {
+  if (!prior || textOf(link, "method") !== "bayes" || texts.length > data.length) return null;
+  const rows = texts.flatMap((text, place) => {
+    const { wins, losses } = countsIn(text) ?? { wins: 0, losses: 0 };
     const rate = rateOf(wins, losses, "bayes", prior);
     if (!rate) return [];
     // The peak may be without limit, so the axis goes by the height at the mean.

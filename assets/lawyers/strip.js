@@ -4,7 +4,7 @@
 import { all, one, set } from "../base/dom.js";
 import { action } from "../page/controls.js";
 import { isProjected } from "../page/modes.js";
-import { change, onState, state } from "../state/index.js";
+import { amend, change, onState, state } from "../state/index.js";
 import { isInLesson, isOn, tabOf } from "../state/link.js";
 import { SECTIONS, choose, namedSections, shownSections } from "../table/sections.js";
 import { ofTable } from "../table/types.js";
@@ -30,11 +30,7 @@ export function setUpStrip() {
     // A group opens at the section that goes on with the present activity.
     opened = (offered.find(({ brings = "" }) => shownSections(before).has(brings)) ?? offered[0])
       .name;
-    const target = ofTable(state().answer)?.target;
-    change((link) => {
-      choose(link, opened);
-      if (opened === "target" && !link.has("at") && target) link.set("at", digitsOf(target));
-    });
+    change((link) => choose(link, opened));
   });
   action("own-table", () => {
     wantsTools = one("#own-table").hidden;
@@ -84,5 +80,7 @@ function show({ link, answer, isStale }) {
   if (isStale || !opened) return;
   const section = one(`#${opened}-section`);
   queueMicrotask(() => section.scrollIntoView({ block: "nearest" }));
+  const target = opened === "target" && shown.has(opened) && ofTable(answer)?.target;
   opened = "";
+  if (target && !link.has("at")) amend((next) => next.set("at", digitsOf(target)));
 }

@@ -14,7 +14,7 @@ const PRODUCT = one("h1").textContent;
 const tabs = all('header [role="tab"]');
 
 /** @type {(link: Link, name: string) => string} */
-const ownText = (link, name) => goodTexts(link, name).at(-1)?.trim() ?? "";
+export const ownText = (link, name) => goodTexts(link, name).at(-1)?.trim() ?? "";
 
 /** @param {Link} link */
 export const hasOwnWords = (link) => OWN_WORDS.some((name) => ownText(link, name));

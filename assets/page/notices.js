@@ -54,11 +54,12 @@ function showFlags({ answer, isBusy, isStale, isWhole, failure }) {
 }
 
 /** @param {State} now */
-function showNotices({ failure, progress }) {
+function showNotices({ answer, failure, progress }) {
   const texts = passing ? [passing.text] : [];
   if (progress) texts.push(progress.message);
   else if (failure && !passing) {
-    texts.push(failure.message, say("Your entries are kept. The faded parts are out of date."));
+    texts.push(failure.message);
+    if (answer) texts.push(say("Your entries are kept. The faded parts are out of date."));
     if (!failure.final) texts.push(say("Trying again…"));
   }
   notices = rewrite(one('#notice [role="status"]'), texts, notices);

@@ -5,7 +5,7 @@
 import { one, set } from "../base/dom.js";
 import { stopAt } from "../state/cache.js";
 import * as session from "../state/index.js";
-import { setText, tabOf } from "../state/link.js";
+import { NAMES, setText, signature, tabOf } from "../state/link.js";
 import { typed } from "../words/digits.js";
 import { followPointer } from "./pointer.js";
 
@@ -87,7 +87,7 @@ export class Slider {
     if (this.#isDragged) return;
     const scale = (this.#scale = this.#handle.scale(now));
     this.#input.disabled = !scale && !now.isStale && !now.answer?.handles.includes(this.#name);
-    if (!scale) return this.#place(now.answer?.thumbs?.[this.#name] ?? NaN);
+    if (!scale) return this.#place(this.#early?.share ?? now.answer?.thumbs?.[this.#name] ?? NaN);
     for (const each of /** @type {const} */ (["min", "max", "step"]))
       set(this.#input, each, `${scale[each]}`);
     this.#thumb = scale.value;
@@ -130,10 +130,13 @@ export class Slider {
         if (isFirst && this.#scale && Math.abs(offset - this.#share * width) < GRIP) held = offset;
         if (Math.abs(offset - held) < 2) return;
         held = NaN;
-        this.#moveAlong(offset / width);
+        this.#moveAlong(Math.min(Math.max(offset / width, 0), 1));
       },
       hover: (offset) => offset === null || this.#needFrames(),
-      cancel: () => (this.#early = null),
+      cancel: () => {
+        this.#early = null;
+        this.show(session.state());
+      },
     });
   }
 
@@ -168,9 +171,10 @@ export class Slider {
 
   /** @param {number} share */
   #moveAlong(share) {
-    this.#early = this.#scale ? null : { share, link: `${session.current()}` };
-    const { min = 0, max = 1 } = this.#scale ?? {};
-    if (this.#scale) this.#moveTo(this.nearest(min + share * (max - min)));
+    const scale = this.#scale;
+    this.#early = scale ? null : { share, link: signature(session.current(), NAMES) };
+    if (scale) this.#moveTo(this.nearest(scale.min + share * (scale.max - scale.min)));
+    else this.#place(share);
   }
 
   /** @param {number} value */
@@ -182,8 +186,8 @@ export class Slider {
 
   /** @param {State} now */
   #settle(now) {
+    if (this.#early && this.#early.link !== signature(now.link, NAMES)) this.#early = null;
     this.show(now);
-    if (this.#early?.link !== `${now.link}`) this.#early = null;
     if (!this.#early || !this.#scale) return;
     this.#moveAlong(this.#early.share);
     session.endGesture();

@@ -5,7 +5,7 @@ import { Drawing } from "../drawing/drawing.js";
 import { onDragFrame, onState } from "../state/index.js";
 import { tabOf, textOf } from "../state/link.js";
 import { all, isShown, make, one, write } from "../base/dom.js";
-import { decimal } from "../words/language.js";
+import { decimal, say } from "../words/language.js";
 
 /** @type {Map<Element, Drawing>} */
 const drawings = new Map();
@@ -85,6 +85,8 @@ export function setUpSlots() {
         ?.className.match(/when-(coin|lawyers)/)?.[1],
       /** @type {unknown} */
       content: null,
+      /** The layout's own text, for while there is no answer. */
+      atFirst: (kind === "text" && element.textContent) || undefined,
     })),
   );
   const figures = slots.filter(({ kind }) => kind === "figure");
@@ -95,7 +97,9 @@ export function setUpSlots() {
       const { element, kind } = slot;
       if (slot.tab && slot.tab !== tab) continue;
       const [key, fillWith] = KINDS[kind];
-      const content = /** @type {any} */ (answer)?.[key]?.[slot.name];
+      const content = answer
+        ? /** @type {any} */ (answer)[key]?.[slot.name]
+        : slot.atFirst && say(slot.atFirst);
       if (content === slot.content) continue;
       // What a drag drew has yet to be described, and may lack its words.
       slot.content = isDrag && kind === "figure" ? null : content;

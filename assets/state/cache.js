@@ -101,18 +101,18 @@ export class Cache {
     return direct?.source;
   }
 
-  /** The plainer link whose answer will do for a sketch. @param {Link} link */
-  plainer(link) {
+  /** The plainer link whose answer will do for a sketch. @type {(link: Link, isRough?: boolean) => Link} */
+  plainer(link, isRough) {
     const plainer = copyOf(link);
-    for (const name of this.#previewers[tabOf(link)].sketch?.(link)?.without ?? [])
+    for (const name of this.#previewers[tabOf(link)].sketch?.(link, isRough)?.without ?? [])
       plainer.delete(name);
     return plainer;
   }
 
-  /** @type {(link: Link, situation: Situation) => Match | undefined} */
-  sketched(link, situation) {
-    const [{ sketch, preview }, plainer] = [this.#previewers[tabOf(link)], this.plainer(link)];
-    const how = sketch?.(link);
+  /** @type {(link: Link, situation: Situation, isRough?: boolean) => Match | undefined} */
+  sketched(link, situation, isRough) {
+    const { sketch, preview } = this.#previewers[tabOf(link)];
+    const [how, plainer] = [sketch?.(link, isRough), this.plainer(link, isRough)];
     const base = how && this.sourceFor(plainer)?.(plainer, { ...situation, withWords: true });
     if (!base) return undefined;
     const { answer, whole } = preview(how.adjusted(base.answer), link, situation);

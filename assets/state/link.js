@@ -154,10 +154,10 @@ export const signature = (link, names) => JSON.stringify(names.map((name) => tex
 
 /**
  * Whether the page can use this parameter as it stands, with no need for core to read it.
- * @type {(link: Link, name: string) => boolean}
+ * @type {(link: Link, name: string, fullName?: string) => boolean}
  */
-export function isPlain(link, name) {
-  const [texts, pattern] = [link.getAll(name), PLAIN.get(name)];
+export function isPlain(link, name, fullName = name) {
+  const [texts, pattern] = [link.getAll(name), PLAIN.get(fullName) ?? PLAIN.get(name)];
   return pattern !== undefined && texts.length < 2 && texts.every((text) => pattern.test(text));
 }
 
@@ -165,7 +165,7 @@ export function isPlain(link, name) {
 export function plainPrior(link) {
   const text = textOf(link, "prior");
   const shapes = { uniform: "1,1", jeffreys: "0.5,0.5" }[text] ?? text;
-  return isPlain(link, "prior") ? shapes.split(",").map(Number) : null;
+  return isPlain(link, "prior", `${tabOf(link)}.prior`) ? shapes.split(",").map(Number) : null;
 }
 
 /**

@@ -201,7 +201,8 @@ export class Session {
     if (match?.whole && this.isStarting) return this.#publish();
     const isPackComing =
       this.#requests.loadPack(link) ||
-      (!match && this.#requests.loadPack(this.#cache.plainer(link)));
+      (!match && this.#requests.loadPack(this.#cache.plainer(link))) ||
+      (!this.state.answer && this.#requests.loadPack(this.#cache.plainer(link, true)));
     if (isPackComing && !this.#requests.isWarm) {
       // What it holds may spare starting Python.
     } else if (!match?.whole) this.#requests.answer(link);
@@ -263,7 +264,9 @@ export class Session {
       match = source?.(link, situation);
       if (!this.#requests.isWarm) match ??= this.#cache.sketched(link, situation);
     }
-    const last = this.state.answer?.fields.tab === tabOf(link) ? this.state.answer : null;
+    let last = this.state.answer?.fields.tab === tabOf(link) ? this.state.answer : null;
+    if (!match && !this.#requests.isWarm)
+      last ??= this.#cache.sketched(link, situation, true)?.answer ?? null;
     // Marked as out of date, it still follows what it can.
     const stale = () => last && this.#previewers[tabOf(link)].preview(last, link, situation).answer;
     const isWhole = match?.whole === true;

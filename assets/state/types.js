@@ -48,7 +48,8 @@
  *   control asks for them. By default it does.
  * @property {(link: Link) => unknown} form Whatever else about them needs an answer of its own.
  * @property {(answer: any, link: Link, situation: Situation) => Match} preview
- * @property {(link: Link) => Sketch | undefined} [sketch] For while the transport is not warm.
+ * @property {(link: Link, isRough?: boolean) => Sketch | undefined} [sketch] For while the transport
+ *   is not warm. A rough one leaves out more: it is shown as stale, and only in place of nothing.
  */
 
 /**

@@ -2,7 +2,7 @@
 // @ts-check
 /** @import { State } from "../state/types.js" */
 /** @import { TableAnswer } from "./types.js" */
-import { one, set, write } from "../base/dom.js";
+import { all, one, set, write } from "../base/dom.js";
 import { onDragWords, onState } from "../state/index.js";
 import { FEW_ROWS, hidesAll, tabOf, textOf, textsOf } from "../state/link.js";
 import { selectedPlace, splitCells } from "./cells.js";
@@ -48,6 +48,10 @@ function show({ link, answer: given, isStale }) {
   // A link that is too long to read is answered as if it were empty.
   if (answer && !isStale && answer.table.rows.length === rows.length) showAnswer(answer);
   const cells = texts.map(splitCells);
+  if (!answer) {
+    const headings = all(".records th [data-text]").map((it) => [it.dataset.text, it.textContent]);
+    rows.forEach((row, place) => row.showName(cells[place].name, Object.fromEntries(headings)));
+  }
   const wordsOf = (/** @type {string} */ name) => answer?.texts[`heading-${name}`].split(" ") ?? [];
   const [name, count, rate, trials] = [
     cells.map((each) => each.name),

@@ -20,6 +20,7 @@ _HIDEABLE = f"(?:all|{'|'.join(HIDEABLE)})"
 _HIDDEN = f"|{_HIDEABLE}(?:,{_HIDEABLE})*"
 _SEED = rf"0|[1-9]\d{{0,{len(str(MAX_SEED)) - 1}}}"
 _SHAPE = r"(?:0\.[5-9]|[1-9]\d{0,4}(?:\.\d)?)"
+_COIN_SHAPE = r"(?:0\.0[1-9]|0\.[1-9]\d?|[1-9]\d{0,4}(?:\.\d\d?)?)"
 _SWITCH = "0|1|true|false"
 PLAIN = {
     "h": _up_to(MAX_COUNT),
@@ -36,6 +37,7 @@ PLAIN = {
     "backhide": _HIDDEN,
     "level": r"[1-9]\d?(?:\.\d\d?)?",
     "prior": f"uniform|jeffreys|{_SHAPE},{_SHAPE}",
+    "coin.prior": f"uniform|jeffreys|{_COIN_SHAPE},{_COIN_SHAPE}",
     "at": _RATE,
     "worlds": _up_to(MAX_WORLDS),
     "open": f"|all|{_SECTION}(?:,{_SECTION})*",
