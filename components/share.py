@@ -16,6 +16,7 @@ def layout() -> html.Aside:
         *_copyable("link", words("Link to this view"), words("Copy link")),
         html.Div(
             [
+                html.P(words("That link has the lesson’s answers."), className="note"),
                 *_copyable("task", words("Link for students"), words("Copy link for students")),
                 html.P(className="problems", hidden=True),
             ],

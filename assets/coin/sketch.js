@@ -45,5 +45,9 @@ function reworded(answer, link) {
   const names = { "h-name": ownText(link, "success"), "t-name": ownText(link, "failure") };
   const texts = { ...answer.texts, ...names, "h-letter": "", "t-letter": "" };
   const phrases = { ...preview.phrases, heads: "{count}", tails: "{count}", question: "…" };
-  return { ...answer, texts, preview: { ...preview, phrases } };
+  const [{ data, layout }] = answer.figures.coin;
+  const xaxis = { ...layout.xaxis, title: { text: "θ" } };
+  /** @type {CoinAnswer["figures"]} */
+  const figures = { coin: [{ data, layout: { ...layout, xaxis } }, ""] };
+  return { ...answer, texts, figures, preview: { ...preview, phrases } };
 }

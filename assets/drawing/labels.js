@@ -8,7 +8,7 @@ const MOST_ANCHORS = 36;
 const DIRECTIONS = [[1, -1], [-1, -1], [1, 0], [-1, 0], [0, -1], [1, 1], [-1, 1], [0, 1]]; // prettier-ignore
 /** How far a label may stand from its curve, in font sizes. */
 const REACHES = [0.3, 1.2, 2.5, 4.5, 8];
-const COSTS = { pole: 600, ink: 130, reach: 1.2, drift: 0.12, rival: 55, turn: 40 };
+const COSTS = { pole: 600, struck: 260, ink: 130, reach: 1.2, drift: 0.12, rival: 55, turn: 40 };
 
 /** In pixels: a label does not follow so small a move of its curve. */
 const STILL = 8;
@@ -36,7 +36,7 @@ const spanning = ([x0, y0], [x1, y1]) => ({
 export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
   // The many faint lines of a long table come as one trace, and a label may lie on those.
   const curves = [...runs.values()].filter((each) => each.length === 1).flat();
-  const [placed, names] = [[...taken], namesOf(labels, frame)];
+  const [placed, pointers, names] = [[...taken], [], namesOf(labels, frame)];
   return labels.flatMap((label, number) => {
     const { left, right, top, bottom, font: size } = frame;
     const [wanted, own] = [[frame.x(label.x), frame.y(label.y)], runs.get(label.name) ?? []];
@@ -64,13 +64,14 @@ export function curveLabelMarks(labels, runs, { poles, taken }, frame, memory) {
       const raised = inView.filter(isSeen);
       const anchors = spread(beyond ? edge : raised.length ? raised : inView, wanted);
       const rivals = curves.filter((run) => run !== own[0]);
-      spot = bestSpot(anchors, wanted, shape, { poles, placed, curves, rivals }, frame);
+      spot = bestSpot(anchors, wanted, shape, { poles, placed, pointers, curves, rivals }, frame);
     }
     if (spot !== last) memory.set(label.name, (spot &&= { ...spot, signature, wanted }));
     // A label that fits nowhere is left out, not piled on another.
     if (!spot) return [];
     spot.isRough = label.isMoving;
     placed.push(spot.box);
+    pointers.push(spot.line);
     // The very same marks, while it stays put.
     if (spot.frame !== frame || spot.colour !== label.font.color)
       Object.assign(spot, {
@@ -109,7 +110,7 @@ function bestSpot(
   anchors,
   wanted,
   [width, height],
-  { poles, placed, curves, rivals, side },
+  { poles, placed, pointers, curves, rivals, side },
   frame,
 ) {
   let best = null;
@@ -137,8 +138,9 @@ function bestSpot(
           (poles.some((pole) => meet(pole, box)) ? COSTS.pole : 0) +
           // With another curve across its line, and more so at its start, a label could be that one's.
           (rivals && crossings(rivals, line) ? COSTS.rival * (isShared ? 3 : 1) : 0) +
-          (rivals && placed.some((each) => meet(each, line)) ? COSTS.ink : 0);
-        if (!best || cost < best.cost) best = { box, anchor, cost, side: direction };
+          (rivals && placed.some((each) => meet(each, line)) ? COSTS.struck : 0) +
+          (pointers?.some((each) => meet(each, box)) ? COSTS.struck : 0);
+        if (!best || cost < best.cost) best = { box, line, anchor, cost, side: direction };
       }
     }
   }

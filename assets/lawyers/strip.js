@@ -4,7 +4,7 @@
 import { all, one, set } from "../base/dom.js";
 import { action } from "../page/controls.js";
 import { isProjected } from "../page/modes.js";
-import { amend, change, onState, state } from "../state/index.js";
+import { change, onState, state } from "../state/index.js";
 import { isInLesson, isOn, tabOf } from "../state/link.js";
 import { SECTIONS, choose, namedSections, shownSections } from "../table/sections.js";
 import { ofTable } from "../table/types.js";
@@ -82,5 +82,5 @@ function show({ link, answer, isStale }) {
   queueMicrotask(() => section.scrollIntoView({ block: "nearest" }));
   const target = opened === "target" && shown.has(opened) && ofTable(answer)?.target;
   opened = "";
-  if (target && !link.has("at")) amend((next) => next.set("at", digitsOf(target)));
+  if (target && !link.has("at")) change((next) => next.set("at", digitsOf(target)));
 }

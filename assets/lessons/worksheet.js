@@ -15,7 +15,7 @@ import { isPointing, outlineOf } from "./place.js";
 import { versionFor, zerosWarning } from "./versions.js";
 
 /** @typedef {{ step: Step, version: Version }} Exercise */
-/** @typedef {{ holder: any, query: URLSearchParams, isOwn: boolean }} Blank */
+/** @typedef {{ holder: any, query: URLSearchParams, isFull: boolean }} Blank */
 
 /** What a formula answers, or the choices beside the figure. */
 const BY_HAND = ["mode", "mean", "rule", "a", "b", "sd", "leader"];
@@ -74,10 +74,10 @@ async function fill(isKey, closed) {
     const outline =
       (current().get("lesson") === lesson && outlineOf(current())) ||
       (await ask({ link: lessonQuery(link), frames: ["lesson"] }, closed)).frames.lesson.shared;
-    for (const { holder, query, isOwn } of writeSheet(outline, link, isKey)) {
+    for (const { holder, query, isFull } of writeSheet(outline, link, isKey)) {
       const { figures } = await ask({ link: `${query}&lang=${root.lang}` }, closed);
       // The instructor's own words may be about the plot of an open section, or of a prediction.
-      const opened = Object.keys(figures).filter((name) => isOwn && !USUAL.includes(name));
+      const opened = Object.keys(figures).filter((name) => isFull && !USUAL.includes(name));
       [figures.coin ? "coin" : "densities", ...opened].forEach((name, place) => {
         const [picture, description] = figures[name];
         const slot = place ? holder.appendChild(blankFigure()) : holder.lastChild;
@@ -128,7 +128,7 @@ function writeSheet(outline, link, isKey) {
     const query = isKey ? new URLSearchParams(version.shows) : unanswered(exercise, exercises);
     if (isPointing(step, version)) query.delete("guess");
     const holder = make("div", { class: "exercise" }, words, blankFigure());
-    return { holder, query, isOwn: !question?.text };
+    return { holder, query, isFull: isKey || !question?.text };
   });
   const name = outline.name || say("A lesson");
   const title = isKey ? say("{name}: key", { name }) : name;

@@ -93,8 +93,10 @@ function snippet() {
   // A padding's percentage is of the width, so it steps down to the wide height.
   // A site that strips styles keeps the taller one.
   const height = `clamp(${wide}px, (${LEAST_WIDE_FRAME}px - 100%) * 9999, ${narrow}px)`;
+  // Any other lesson may be marked, and its own link has the answers.
+  const isLecture = ["", "tour", "questions"].includes(link.get("lesson") ?? "");
   const frame = make("iframe", {
-    src: address("embed=1"),
+    src: isLecture ? address("embed=1") : TEXTS.task(),
     title: say("{title}: {tab}", names),
     width: "100%",
     height: narrow,

@@ -85,8 +85,9 @@ export function showStep(now) {
   // Sliders show the counts, but not the prior. A table's figure needs its title.
   const isOnSliders = version.sliders.includes("h") && !now.link.has("prior");
   const title = now.answer?.figures.densities?.[1];
-  const data = tabOf(now.link) === "coin" ? !isOnSliders && version.given : title;
-  fill("given", [exactly, data].filter(Boolean).join(" "));
+  const [data, between] =
+    tabOf(now.link) === "coin" ? [!isOnSliders && version.given, " "] : [title, "\n"];
+  fill("given", [exactly, data].filter(Boolean).join(between));
   const isMoved = signature(now.link, DATA) !== signature(shown.view, DATA);
   show("restore", version.sliders.length && isMoved);
 

@@ -15,6 +15,7 @@ from core.state.link import read_link
 from core.state.view import View
 
 _REPEATED = ("row", "choice")
+_ROUGH_NUMBER = re.compile(r"(?<!\w)~(?:[12]\d+|[012][.,]\d+)")
 _SEAL = ("steps", "end")
 """They show that a link is whole. Nobody who edits a file should have to keep them true."""
 
@@ -98,6 +99,11 @@ def _slip(line: _Line, known: frozenset[str], seen: set[str]) -> Message | None:
     name, part = line.name, quoted(line.name)
     if "\ufffd" in name + (line.value or ""):
         return Message("Some letters cannot be read. Save the file as UTF-8.")
+    if rough := _ROUGH_NUMBER.search(line.value or ""):
+        return Message(
+            "In {text}, the tilde and a digit are read as one sign. Write ~0 for a tilde.",
+            text=quoted(rough[0]),
+        )
     if line.value is None:
         return Message("{part} has no colon. Write a part on one line, like h:3.", part=part)
     if name in known and name in seen and name not in _REPEATED:

@@ -7,7 +7,7 @@ from core.language import ENGLISH, Language, Message
 from core.lessons.identity import StepIds, answer_key, lesson_keys, step_ids
 from core.lessons.literals import why_unvaried
 from core.lessons.question import Posed, Question
-from core.lessons.questions import TITLES, pose
+from core.lessons.questions import COMPUTED, TITLES, pose
 from core.lessons.step import Lesson, Step, Text, filled
 from core.lessons.student_views import StudentViews, student_views
 from core.lessons.vary import versions
@@ -73,17 +73,31 @@ class Outline(TypedDict):
 
 def outline_of(lesson: Lesson, say: Language) -> Outline:
     ids, kinds = step_ids(lesson), {step.ask for step in lesson.steps}
+    steps = [_outlined(step, at + 1, ids[at], kinds, say) for at, step in enumerate(lesson.steps)]
+    _keep_back(steps)
     return {
         "name": lesson.name if isinstance(lesson.name, str) else say(lesson.name),
         "keys": lesson_keys(lesson, ids),
         "tries": lesson.tries,
         "needs_id": any(step.varies for step in lesson.steps),
         "missing": lesson.missing,
-        "steps": [
-            _outlined(step, at + 1, ids[at], kinds, say) for at, step in enumerate(lesson.steps)
-        ],
+        "steps": steps,
         "problems": [say(each) for each in lesson.problems],
     }
+
+
+def _keep_back(steps: list[StepOutline]) -> None:
+    """A student's figure is not uncovered if another step asks about its counts.
+
+    A question that is worked out from the coin uncovers only its own answer anyway.
+    """
+    asked = [{each["data"][0] for each in it["versions"] if it["ask"] in TITLES} for it in steps]
+    for at, step in enumerate(steps):
+        elsewhere = set().union(*asked[:at], *asked[at + 1 :])
+        for version in step["versions"]:
+            if step["ask"] not in COMPUTED["coin"] and version["data"][1] in elsewhere:
+                asks, tells = (read_link(it)[0] for it in (version["asks"], version["tells"]))
+                version["tells"] = write_link(replace(tells, hidden=asks.hidden))
 
 
 def _outlined(step: Step, number: int, ids: StepIds, kinds: set[str], say: Language) -> StepOutline:

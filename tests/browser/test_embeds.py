@@ -111,6 +111,16 @@ def test_with_no_script_allowed_it_shows_the_numbers_and_a_link(browser, site, t
         assert "Open the full page" in shown
 
 
+def test_a_lesson_s_snippet_frames_the_student_s_page(served, course_page):
+    page = served("step=0&lesson=v1|h:3;t:9;ask:mean;note:Secret")
+    button(page, "Share").click()
+    expect(page.get_by_text("That link has the lesson’s answers.")).to_be_visible()
+    assert "Secret" not in snippet(page)
+    frame = course_page(snippet(page)).frames[1]
+    expect(button(frame, "Check")).to_be_visible()
+    assert "0.286" not in frame.locator("body").inner_text()
+
+
 def test_a_snippet_s_height_holds_after_reveal_at_any_width(served, new_page):
     full, faults = served(), {}
     button(full, "Share").click()

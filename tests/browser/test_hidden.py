@@ -94,6 +94,14 @@ def sheet_of(page, name, kind="Worksheet"):
     return words_on(page.locator("#sheet-paper"))
 
 
+def test_a_prediction_s_bars_are_on_the_key_alone(served):
+    page = served("step=0&lesson=v1|h:3;t:9;next:10;count:7;ask:next")
+    button(page, "Lessons").click()
+    for kind, count in {"Worksheet": 0, "Key": 1}.items():
+        sheet_of(page, "Your own lesson", kind)
+        expect(page.locator('#sheet [data-mark="bars"]')).to_have_count(count)
+
+
 def words_on(paper):
     return paper.evaluate(
         """(paper) => [...paper.querySelectorAll("p, text, [aria-label]")]

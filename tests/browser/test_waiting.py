@@ -5,7 +5,16 @@ import pytest
 from playwright.sync_api import expect
 from scipy import stats
 
-from tests.browser.driving import button, drag, labels, measure, switch, wait_for_answer
+from tests.browser.driving import (
+    address,
+    button,
+    drag,
+    labels,
+    measure,
+    switch,
+    textbox,
+    wait_for_answer,
+)
 
 PRESSABLE = "main :is(button, summary):visible"
 
@@ -20,6 +29,20 @@ def copy(new_page, folder):
         page.goto(f"{folder.url}?{query}")
         wait_for_answer(page)
         return page, asked
+
+    return open_link
+
+
+@pytest.fixture
+def held_back(new_page, folder):
+    """Opens a link that needs Python. That comes once the second result is called."""
+
+    def open_link(query):
+        page, held = new_page(), []
+        page.route("**/engine/*.bin", lambda route: held.append(route))
+        page.goto(f"{folder.url}?{query}")
+        expect(page.locator("#notice progress")).to_be_visible()
+        return page, lambda: page.unroute("**/engine/*.bin")
 
     return open_link
 
@@ -74,22 +97,17 @@ def test_a_link_with_a_level_needs_no_python(copy):
     assert asked == []
 
 
-def test_a_link_with_a_prior_has_its_curve_while_python_is_on_its_way(new_page, folder):
-    page, held = new_page(), []
-    page.route("**/engine/*.bin", lambda route: held.append(route))
-    page.goto(f"{folder.url}?h=6&t=3&prior=8,4&to=0.5")
+def test_a_link_with_a_prior_has_its_curve_while_python_is_on_its_way(held_back):
+    page, release = held_back("h=6&t=3&prior=8,4&to=0.5")
     expect(page.locator('[data-mark="mean-label"]')).to_have_text("mean 0.667")  # 14/21
-    expect(page.locator("#notice progress")).to_be_visible()
     assert "Beta(1, 1)" not in page.locator("main").inner_text()
     assert "+2/+2" not in page.locator("main").inner_text()
-    page.unroute("**/engine/*.bin")
+    release()
     expect(page.locator("#prior")).to_contain_text("Prior Beta(8, 4)")
 
 
-def test_a_link_s_own_table_has_its_curves_while_python_is_on_its_way(new_page, folder):
-    page, held = new_page(), []
-    page.route("**/engine/*.bin", lambda route: held.append(route))
-    page.goto(f"{folder.url}?row=<b>A:12/40&row=Idle:0/0&row=B:3/4&prior=2,3")
+def test_a_link_s_own_table_has_its_curves_while_python_is_on_its_way(held_back):
+    page, _ = held_back("row=<b>A:12/40&row=Idle:0/0&row=B:3/4&prior=2,3")
     cdfs = page.locator('[data-figure="cdfs"]')
     expect(cdfs.locator('[data-mark$="-label"]')).to_have_text(["<b>A", "B"])
     assert measure(page, "crowding") == []
@@ -102,12 +120,60 @@ def test_a_link_s_own_table_has_its_curves_while_python_is_on_its_way(new_page, 
     assert "Gary" not in page.locator("main").inner_text()
 
 
-def test_the_page_is_in_a_link_s_language_while_python_is_on_its_way(new_page, folder):
-    page, held = new_page(), []
-    page.route("**/engine/*.bin", lambda route: held.append(route))
-    page.goto(f"{folder.url}?lang=de&row=A:1/7&row=B:2/9")
+@pytest.mark.parametrize(
+    ("query", "mean"),
+    [
+        ("prior=8,4&next=10&count=8", "0.667"),  # 14/21
+        ("prior=2,0.1", "0.721"),  # 8/11.1
+        ("prior=0.01,0.01", "0.666"),  # 6.01/9.02
+        ("success=Cured&failure=Ill&title=A+trial", "0.636"),  # 7/11
+    ],
+)
+def test_other_coins_have_their_curves_too(held_back, query, mean):
+    page, _ = held_back(f"h=6&t=3&{query}")
+    expect(page.locator('[data-mark="mean-label"]')).to_have_text(f"mean {mean}")
+    shown = page.locator("main").inner_text()
+    assert "+2/+2" not in shown
+    assert ("heads" in shown.lower()) != ("Cured" in shown)
+
+
+def test_a_link_that_only_core_can_draw_keeps_its_sliders_names(held_back):
+    page, _ = held_back("h=6&t=3&next=1&hide=next")
+    expect(page.locator("label", has_text="Heads")).to_be_visible()
+    assert "0.636" not in page.locator("main").inner_text()
+
+
+def test_a_slider_that_is_moved_meanwhile_takes_effect(held_back):
+    page, release = held_back("prior=8,4&h=6&t=3&openprior=1")
+    box = page.locator("#prior-a-slider").locator("..").bounding_box()
+    page.mouse.click(box["x"] + box["width"] - 1, box["y"] + box["height"] / 2)
+    release()
+    expect(page.locator("#prior")).to_contain_text("Prior Beta(100, 4)")
+
+
+def test_a_table_is_named_meanwhile_and_gets_the_target_that_was_asked_for(held_back):
+    page, release = held_back("row=Ann:4/8&row=Bo:1/8")
+    expect(textbox(page, "Trials: Bo")).to_have_value("8")
+    button(page, "Set a target").click()
+    release()
+    expect(page.locator("#reaching")).to_contain_text("Ann")
+    assert 0 < float(address(page)["at"][0]) < 1
+    button(page, "Undo").click()
+    assert "at" not in address(page)
+
+
+def test_a_table_s_curves_outlast_a_failed_download_and_a_bad_cell(new_page, folder):
+    page = new_page()
+    page.route("**/engine/*", lambda route: route.abort())
+    page.goto(f"{folder.url}?row=Ann:4/8&row=Bo:1/8&row=Cy:30/9")
+    expect(page.locator("#notice")).to_contain_text("cannot be loaded")
+    expect(page.locator('[data-figure="cdfs"] [data-mark$="-label"]')).to_have_text(["Ann", "Bo"])
+    expect(page.locator('[data-figure="cdfs"] svg')).to_be_visible()
+
+
+def test_the_page_is_in_a_link_s_language_while_python_is_on_its_way(held_back):
+    page, _ = held_back("lang=de&row=A:1/7&row=B:2/9")
     expect(button(page, "Teilen")).to_be_visible()
-    expect(page.locator("#notice progress")).to_be_visible()
 
 
 def test_a_link_to_the_other_tab_waits_for_no_second_request(new_page, folder):

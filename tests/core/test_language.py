@@ -53,6 +53,12 @@ def test_lists(names, said):
     assert ENGLISH.listed(names) == said
 
 
+def test_a_list_has_semicolons_only_where_its_items_have_commas():
+    say = language_of({"decimal mark": ",", "list separator": "; "})
+    assert say.listed("ABC").startswith("A, B ")
+    assert say.listed([Decimal("0.5"), 1, 2]).startswith("0,5; 1 ")
+
+
 @pytest.mark.parametrize("typed", ["1.200", "1 200", "1.200,00", "1,2e3", "1200"])
 def test_a_count_is_read_in_the_language_s_way(typed):
     assert read_count(typed, "It", language=COMMAS) == 1200

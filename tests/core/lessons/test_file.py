@@ -42,6 +42,8 @@ def test_a_file_as_people_type_it_is_the_same_lesson():
         (4, "within:2", "margin"),
         (4, "hint:" + "a" * 301, "too long"),
         (4, "note:Gr\ufffd\ufffde", "UTF-8"),
+        (4, "hint:Think of ~100 worlds", "“~100”"),
+        (4, "hint:It is near (~0.3)", "“~0.3”"),
         (5, "h:4", "given twice"),
         (5, "ask:variance", "“variance”"),
         (5, "ask:area", "Shade a range"),

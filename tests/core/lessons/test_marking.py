@@ -186,6 +186,23 @@ def test_no_built_in_step_prints_the_answer_that_another_asks_of_the_same_counts
     assert compared >= 2
 
 
+@pytest.mark.parametrize(
+    ("asking", "showing", "key"),
+    [
+        ("h:3;t:9;ask:mean", "h:3;t:9;hide:all;ask:choice;choice:A;choice:B;right:1", "0.286"),
+        ("h:3;t:9;ask:mean", "h:3;t:9;hide:all;ask:number;answer:12", "0.286"),
+        ("h:3;t:9;ask:mean", "h:3;t:9;hide:all", "0.286"),
+        ("tab:lawyers;ask:chance", "tab:lawyers;ask:leader", "38.4%"),
+    ],
+)
+def test_a_step_uncovers_its_figure_unless_another_asks_about_it(asking, showing, key):
+    def told(lesson):
+        return readable(outline(lesson)["steps"][0]["versions"][0]["tells"])
+
+    assert key in told(f"v1|{showing}|h:5;t:5;ask:mean")
+    assert key not in told(f"v1|{showing}|{asking}")
+
+
 def test_one_answers_picture_gives_no_other_away():
     kinds = ("mode", "median", "mean", "low", "high", "sd")
     steps = outline("v1" + "".join(f"|h:3;t:9;ask:{kind}" for kind in kinds))["steps"]
