@@ -9,6 +9,7 @@ import { isPlain, plainPrior, textOf } from "../state/link.js";
 const ADDED = ["interval", "from", "to", "pin", "pinprior", "zoom", "sd"];
 /** The figure is the same without these, but the rest of the page is not. */
 const BESIDE = "next count event rule title question success failure trials rows".split(" ");
+const WORDLESS = { heads: "{count}", tails: "{count}", question: "…", axis: "θ", zoomed: "θ" };
 
 /** @type {(link: Link, isRough?: boolean) => Sketch | undefined} */
 export function sketch(link, isRough) {
@@ -44,10 +45,6 @@ function reworded(answer, link) {
   if (!isOwn) return { ...answer, preview };
   const names = { "h-name": ownText(link, "success"), "t-name": ownText(link, "failure") };
   const texts = { ...answer.texts, ...names, "h-letter": "", "t-letter": "" };
-  const phrases = { ...preview.phrases, heads: "{count}", tails: "{count}", question: "…" };
-  const [{ data, layout }] = answer.figures.coin;
-  const xaxis = { ...layout.xaxis, title: { text: "θ" } };
-  /** @type {CoinAnswer["figures"]} */
-  const figures = { coin: [{ data, layout: { ...layout, xaxis } }, ""] };
-  return { ...answer, texts, figures, preview: { ...preview, phrases } };
+  const phrases = { ...preview.phrases, ...WORDLESS };
+  return { ...answer, texts, preview: { ...preview, phrases } };
 }

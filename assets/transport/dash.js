@@ -11,7 +11,9 @@ const failed = new WeakSet();
 
 export function offerIslands() {
   const stores = { view: () => `${current()}`, answer: () => null };
-  let publish = () => {};
+  // Dash has its layout before it can take a change, which it can once an island is drawn.
+  const unsent = new Set();
+  let publish = (id) => unsent.add(id);
   let timer;
   window.addEventListener("error", ({ target }) => failed.add(target), { capture: true });
   onState(() => {
@@ -25,6 +27,7 @@ export function offerIslands() {
 
   window.best_estimates = {
     Island({ place, children }) {
+      window.React.useEffect(catchUp, []);
       const element = document.getElementById(place);
       return element ? window.ReactDOM.createPortal(children, element) : children;
     },
@@ -40,7 +43,13 @@ export function offerIslands() {
     for (const { props } of islands.map((island) => island.props.children)) {
       if (Object.hasOwn(stores, props.id)) props.data = stores[props.id]();
     }
+    unsent.clear();
+  }
+
+  function catchUp() {
     publish = (id) => window.dash_clientside.set_props(id, { data: stores[id]() });
+    for (const id of unsent) publish(id);
+    unsent.clear();
   }
 }
 

@@ -65,6 +65,18 @@ def test_an_added_graph_menu_and_callbacks_work(new_page, extended):
     expect(page.locator("#echo")).to_have_text("7 tails")
 
 
+def test_a_change_made_while_dash_starts_reaches_its_callbacks(new_page, extended):
+    page, held = new_page(), []
+    page.route("**/_dash-dependencies", lambda route: held.append(route))
+    with page.expect_response("**/_dash-layout"):
+        page.goto(f"{extended.url}stats101/?h=14&t=6")
+    wait_for_answer(page)
+    page.press("#t-slider", "ArrowRight")
+    wait_for_answer(page)
+    page.unroute("**/_dash-dependencies")
+    expect(page.locator("#echo")).to_have_text("7 tails")
+
+
 def test_a_script_of_dashs_that_fails_to_load_is_tried_again(browser, extended):
     # The scripts that follow the missing one throw, which `new_page` would not forgive.
     page = browser.new_page()

@@ -246,7 +246,7 @@ def test_while_it_loads_a_copy_shows_no_other_view(new_page, tmp_path):
         page.route(PARTS, lambda route: None)
         page.goto(f"{host.url}?h=70&t=30&prior=2,5&success=Recovered")
         expect(page.get_by_role("progressbar")).to_be_visible()
-        assert page.locator('[data-mark="posterior"]').count() == 0
+        expect(mean(page)).to_contain_text("0.673")  # 72/107
         shown = page.title() + page.locator("#page").inner_text()
         assert not re.search(r"Free throws|Made|\bheads\b|0\.682|0\.286", shown)
 
