@@ -10,10 +10,18 @@ LONGEST = 160
 
 def keyboard_user(page):
     """Gives a function that presses a key on a control, and checks all that is then said."""
+    coming = set()
+    page.on("request", lambda request: coming.add(request))
+    for end in ("requestfinished", "requestfailed"):
+        page.on(end, lambda request: coming.discard(request))
     heard = listen(page)
 
     def press(control, key, *patterns):
         control.focus()
+        # A key that outruns a slider's frames is heard twice: its value, then its result.
+        wait_for_answer(page)
+        while coming:
+            wait_for_answer(page)
         heard()
         page.keyboard.press(key)
         said = heard()
@@ -42,29 +50,17 @@ def test_the_counts_and_the_game(served):
 
 
 def test_the_lawyers_drags(served):
-    page, coming = served("tab=lawyers&at=0.9"), set()
+    page = served("tab=lawyers&at=0.9")
     press = keyboard_user(page)
-    page.on("request", lambda request: coming.add(request))
-    for end in ("requestfinished", "requestfailed"):
-        page.on(end, lambda request: coming.discard(request))
-
-    def reached(name):
-        """A key that outruns the slider's frames is heard twice: its value, then its result."""
-        slider(page, name).focus()
-        wait_for_answer(page)
-        while coming:
-            wait_for_answer(page)
-        return slider(page, name)
-
     press(slider(page, "Threshold"), "ArrowRight", "value: 0.90*Gary*%*")
     button(page, "Change a record").click()
-    length = reached("Record length")
+    length = slider(page, "Record length")
     for trials in (34, 51, 68, 85):
         press(length, "ArrowRight", f"value: {trials} trials*Frank*%")
     press(length, "ArrowRight", "value: 102 trials*Hire Frank*")
     press(button(with_tools(page), "Reset"), "Enter", "polite: Hire Gary*38.4%*")
-    press(reached("Won"), "ArrowRight", "value: 17*Frank*%")
-    press(reached("Lost"), "ArrowLeft", "value: 0*Hire Frank*")
+    press(slider(page, "Won"), "ArrowRight", "value: 17*Frank*%")
+    press(slider(page, "Lost"), "ArrowLeft", "value: 0*Hire Frank*")
     button(page, "Draw worlds").click()
     press(button(page, "Draw one world"), "Enter", "polite: World 1:*comes first*")
     press(button(page, "Draw 10"), "Enter", "polite: World 11:*")
